@@ -1,0 +1,5 @@
+import sys
+
+from errbook.cli.main import main
+
+sys.exit(main())

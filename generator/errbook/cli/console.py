@@ -1,0 +1,56 @@
+"""Printing that survives any console, and that a case or a log cannot hijack."""
+
+import codecs
+import io
+import json
+import os
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+from errbook.logs.clean import without_controls
+from errbook.model import Language, Location
+
+
+def prepare() -> None:
+    """What the console's code page lacks is printed as an escape, not raised as an error."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+
+
+def say(text: str = "") -> None:
+    print(without_controls(text).replace("\r", ""), flush=True)
+
+
+def note(text: str) -> None:
+    print(without_controls(text).replace("\r", ""), file=sys.stderr, flush=True)
+
+
+def say_json(value: object) -> None:
+    is_utf8 = codecs.lookup(sys.stdout.encoding or "ascii").name == "utf-8"
+    text = json.dumps(value, indent=2, ensure_ascii=not is_utf8)
+    # JSON leaves DEL, C1 controls and lone surrogates raw.
+    print("".join(c if c.isprintable() or c == "\n" else json.dumps(c)[1:-1] for c in text))
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def indented(text: str, by: int = 4) -> str:
+    return "\n".join((" " * by + line).rstrip() for line in text.strip("\n").split("\n"))
+
+
+def from_here(location: Location, root: Path) -> Location:
+    """For a base below the working folder, a path that an editor or GitHub can open."""
+    here = Path.cwd().resolve()
+    if not root.is_relative_to(here):
+        return location
+    return replace(location, path=(root.relative_to(here) / location.path).as_posix())
+
+
+def locale_language() -> Language:
+    setting = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    chinese_console = codecs.lookup(sys.stdout.encoding or "ascii").name == "gbk"
+    return "zh" if setting.lower().startswith("zh") or chinese_console else "en"

@@ -1,0 +1,95 @@
+"""Reading a stranger's files without leaving the base, and writing ours whole."""
+
+import os
+import stat
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from errbook.logs.decode import decode
+from errbook.model import ErrbookError, Finding, Location
+
+MAX_FILE_BYTES = 2_000_000
+
+
+@dataclass
+class Reader:
+    """Takes paths relative to the root, and turns each failure into a finding."""
+
+    root: Path
+    findings: list[Finding] = field(default_factory=list)
+
+    def error(self, path: str, problem: str, *, hint: str, line: int = 1) -> None:
+        self.findings.append(Finding.error(Location(path, line), problem, hint=hint))
+
+    def folders(self, folder: str) -> list[str]:
+        return self._list(folder, folders=True)
+
+    def files(self, folder: str) -> list[str]:
+        return self._list(folder, folders=False)
+
+    def _list(self, folder: str, *, folders: bool) -> list[str]:
+        names = []
+        try:
+            if (self.root / folder).is_symlink() and "/" in folder:
+                self._refuse_link(folder)
+                return []
+            with os.scandir(self.root / folder) as children:
+                for child in children:
+                    if child.name.startswith((".", "__pycache__")):
+                        continue
+                    if not child.name.replace("\u3000", " ").isprintable():
+                        self.error(folder, f"the name {child.name!a} is not plain UTF-8 text", hint="rename it")
+                    elif child.is_symlink():
+                        self._refuse_link(f"{folder}/{child.name}")
+                    elif child.is_dir() == folders:
+                        names.append(child.name)
+        except (FileNotFoundError, NotADirectoryError):
+            pass
+        except OSError as error:
+            self.error(folder, f"cannot list this folder ({error.strerror})", hint="check its permissions")
+        return sorted(names)
+
+    def _refuse_link(self, path: str) -> None:
+        self.error(path, "a symbolic link could reach outside the base", hint="put the file itself here")
+
+    def bytes(self, path: str) -> bytes | None:
+        try:
+            status = (self.root / path).stat()
+            if not stat.S_ISREG(status.st_mode):
+                self.error(path, "this is not an ordinary file", hint="replace it with one")
+            elif status.st_size > MAX_FILE_BYTES:
+                self.error(path, f"the file is larger than {MAX_FILE_BYTES // 10**6} MB", hint="shorten it")
+            else:
+                return (self.root / path).read_bytes()
+        except OSError as error:
+            self.error(path, f"cannot read this file ({error.strerror})", hint="check its permissions")
+        return None
+
+    def text(self, path: str) -> str | None:
+        """With no byte order mark, and `\\n` for every line end."""
+        data = self.bytes(path)
+        if data is None:
+            return None
+        try:
+            # Python itself reads a script as UTF-8, and a script must run alone.
+            text = data.decode("utf-8-sig") if path.endswith(".py") else decode(data)
+        except UnicodeDecodeError as error:
+            line = data.count(b"\n", 0, error.start) + 1
+            self.error(path, "the file is not UTF-8", hint="save it with the encoding UTF-8", line=line)
+            return None
+        return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def write_whole(path: Path, text: str) -> None:
+    """A reader sees the old file or the new one, never a part."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with draft.open("x", encoding="utf-8", newline="\n") as file:
+                file.write(text)
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise ErrbookError(f"cannot write {path} ({error.strerror}); check its permissions and the disk") from error

@@ -1,0 +1,110 @@
+"""Where a base is, and which folders in it hold entries. Cheap to import: every search needs it."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from errbook.kb.files import Reader
+from errbook.kb.yaml_file import Document, parse_yaml
+from errbook.model import ErrbookError, Finding, UsageError
+
+FORMAT = "1"
+CONFIG_NAMES = ("mkdocs.yml", "mkdocs.yaml")
+SHARED_FILES = ("environments.yml", "topics.yml", "glossary.yml")
+SHARED_FOLDERS = ("cases", "guides", "locks")
+
+
+class UnreadableBaseError(ErrbookError):
+    """mkdocs.yml is too faulty to tell where the content is."""
+
+    def __init__(self, root: Path, findings: list[Finding]) -> None:
+        super().__init__("\n".join(map(str, findings)))
+        self.root = root
+        self.findings = findings
+
+
+@dataclass(frozen=True)
+class BaseFolder:
+    config_file: Path
+    docs: str
+    """`docs_dir`, relative to the root."""
+
+    @property
+    def root(self) -> Path:
+        return self.config_file.parent
+
+    def entry_folders(self, reader: Reader) -> dict[str, str]:
+        """The folder of each case and guide, by id."""
+        cases = f"{self.docs}/cases"
+        folders = {
+            f"{framework}/{slug}": f"{cases}/{framework}/{slug}"
+            for framework in reader.folders(cases)
+            if framework != "guides"
+            for slug in reader.folders(f"{cases}/{framework}")
+        }
+        guides = f"{self.docs}/guides"
+        return folders | {f"guides/{slug}": f"{guides}/{slug}" for slug in reader.folders(guides)}
+
+
+def open_base(root: Path) -> BaseFolder:
+    base = _base_at(root.resolve())
+    if base is None:
+        raise UsageError(f"{root} is not a base; name the folder whose mkdocs.yml has `plugins: [errbook]`")
+    return base
+
+
+def nearest_base(start: Path) -> BaseFolder | None:
+    start = start.resolve()
+    return next(filter(None, map(_base_at, (start, *start.parents))), None)
+
+
+def bundled_base() -> BaseFolder:
+    package = Path(__file__).parents[1]
+    # An editable install has no copy of the base: it reads the checkout's.
+    return open_base(package / "bundled" if (package / "bundled").is_dir() else package.parents[1])
+
+
+def _base_at(root: Path) -> BaseFolder | None:
+    name = next((name for name in CONFIG_NAMES if os.path.isfile(root / name)), None)  # noqa: PTH113
+    if name is None:
+        return None
+    reader = Reader(root)
+    text = reader.text(name)
+    if text is not None and "errbook" not in text:
+        return None
+    config = parse_yaml(text, name, reader.findings, foreign=True) if text is not None else None
+    if config is None:
+        raise UnreadableBaseError(root, reader.findings)
+    options = _plugin_options(config.value)
+    if options is None:
+        return None
+    docs = str(config.value.get("docs_dir") or "docs")
+    findings = [*reader.findings, *_config_findings(config, options, root / docs)]
+    if findings:
+        raise UnreadableBaseError(root, findings)
+    return BaseFolder(root / name, Path(os.path.relpath(root / docs, root)).as_posix())
+
+
+def _plugin_options(config: object) -> dict[str, object] | None:
+    plugins = config.get("plugins") if isinstance(config, dict) else None
+    for plugin in plugins if isinstance(plugins, list) else [plugins]:
+        if plugin == "errbook":
+            return {}
+        if isinstance(plugin, dict) and "errbook" in plugin:
+            return plugin["errbook"] if isinstance(plugin["errbook"], dict) else {}
+    return None
+
+
+def _config_findings(config: Document, options: dict[str, object], docs: Path) -> list[Finding]:
+    findings = []
+    if not os.path.isdir(docs):  # noqa: PTH112
+        problem = f"docs_dir names {docs.name!r}, which is not a folder"
+        findings.append(Finding.error(config.at("docs_dir"), problem, hint="create it, or correct `docs_dir`"))
+    for key, value in options.items():
+        where = config.at(*next(path for path in config.lines if path[-2:] == ("errbook", key)))
+        if key == "format" and value != FORMAT:
+            problem = f"this base has format {value}, and this errbook reads format {FORMAT}"
+            findings.append(Finding.error(where, problem, hint="upgrade errbook"))
+        elif key not in ("format", "enabled"):
+            findings.append(Finding.error(where, f"unknown option {key!r}", hint="the plugin takes only `format`"))
+    return findings

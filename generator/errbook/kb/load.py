@@ -1,0 +1,82 @@
+"""A base's folder → Base."""
+
+from collections.abc import Collection
+
+from errbook.kb.entries import read_entry
+from errbook.kb.environments import read_environments
+from errbook.kb.files import Reader
+from errbook.kb.folder import SHARED_FILES, SHARED_FOLDERS, BaseFolder
+from errbook.kb.images import read_images
+from errbook.kb.prose import read_prose
+from errbook.kb.schema import GlossaryFile, TopicsFile
+from errbook.kb.validate import read_keys
+from errbook.model import LANGUAGES, Base, Finding, Language, Location, Page, Prose, Topic, did_you_mean
+
+_GENERATED_PAGES = ("search", *SHARED_FOLDERS)
+
+
+def load_base(folder: BaseFolder, only: Collection[str] | None = None) -> Base:
+    """Faults in the files become the base's findings. `only` limits it to the entries with those ids."""
+    reader, docs = Reader(folder.root), folder.docs
+    entries = {
+        entry_id: entry
+        for entry_id, path in folder.entry_folders(reader).items()
+        if (only is None or entry_id in only) and (entry := read_entry(reader, entry_id, path))
+    }
+    files = reader.files(docs)
+    topics = read_keys(reader, f"{docs}/topics.yml", TopicsFile) if "topics.yml" in files else None
+    glossary = read_keys(reader, f"{docs}/glossary.yml", GlossaryFile) if "glossary.yml" in files else None
+    _report_misplaced(reader, docs)
+    return Base(
+        entries={entry_id: entry for entry_id, entry in entries.items() if entry.prose},
+        untitled=tuple(entry for entry in entries.values() if not entry.prose),
+        pages=_read_pages(reader, docs, ""),
+        environments=read_environments(reader, docs),
+        topics={id_: Topic(id_, {"zh": k.zh, "en": k.en}) for id_, k in (topics.keys.root if topics else {}).items()},
+        glossary=tuple((zh, en) for zh, terms in (glossary.keys.root if glossary else {}).items() for en in terms),
+        findings=tuple(sorted(set(reader.findings))),
+    )
+
+
+def _read_pages(reader: Reader, docs: str, within: str) -> dict[str, Page]:
+    folder = f"{docs}/{within}".rstrip("/")
+    translations: dict[str, dict[Language, Prose]] = {}
+    for name in reader.files(folder):
+        stem, _, suffix = name.removesuffix(".md").rpartition(".")
+        language = next((language for language in LANGUAGES if language == suffix), None)
+        path = f"{folder}/{name}"
+        if not name.lower().endswith(".md"):
+            continue
+        if language is None or not stem:
+            hint = f"name it {name[:-3]}.zh.md or {name[:-3]}.en.md"
+            reader.findings.append(Finding.warning(Location(path), "a page with no language is left out", hint=hint))
+        elif (within + stem).removesuffix("/index") in _GENERATED_PAGES:
+            reader.error(path, f"the address {within + stem!r} is taken by a generated page", hint="rename this one")
+        elif prose := read_prose(reader, path, language, None):
+            translations.setdefault(within + stem, {})[language] = prose
+    pages = {
+        page_id: Page(id=page_id, folder=folder, prose=prose, images=read_images(reader, folder, prose.values()))
+        for page_id, prose in translations.items()
+    }
+    for name in reader.folders(folder):
+        if within or name not in SHARED_FOLDERS:
+            pages |= _read_pages(reader, docs, f"{within}{name}/")
+    return pages
+
+
+def _report_misplaced(reader: Reader, docs: str) -> None:
+    """Content in the wrong place would otherwise vanish from the site without a word."""
+    cases = f"{docs}/cases"
+    if "guides" in reader.folders(cases):
+        reader.error(f"{cases}/guides", "a framework cannot be named 'guides'", hint=f"guides go in {docs}/guides/")
+    for folder in (cases, f"{docs}/guides", *(f"{cases}/{name}" for name in reader.folders(cases))):
+        for name in reader.files(folder):
+            if name.endswith((".md", ".yml", ".py")) and name != "README.md":
+                hint = "move it into cases/<framework>/<slug>/ or guides/<slug>/"
+                reader.error(f"{folder}/{name}", "this file belongs to no case or guide", hint=hint)
+    known = SHARED_FILES + SHARED_FOLDERS
+    for name in reader.files(docs) + reader.folders(docs):
+        near = name.lower().replace(".yaml", ".yml")
+        if name not in known and (near in known or near.replace(".", "s.") in known or f"{near}s" in known):
+            hint = did_you_mean(near, known, "rename it")
+            reader.findings.append(Finding.warning(Location(f"{docs}/{name}"), f"{name} is not read", hint=hint))

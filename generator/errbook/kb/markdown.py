@@ -1,0 +1,118 @@
+"""The Markdown dialect. Examples and pages come from this one parser, so what is shown as code is what is run."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock
+from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
+from mdit_py_plugins.admon import admon_plugin
+
+_HEADINGS = {
+    "cause": ("cause", "causes", "rootcause", "原因", "原因分析", "问题原因", "错误原因", "报错原因"),
+    "fix": ("fix", "fixes", "solution", "solutions", "解决方法", "解决方案", "解决办法", "解決方法", "解決方案"),
+    "steps": ("steps", "troubleshootingsteps", "排查步骤", "排查步驟", "定位步骤", "步骤"),
+}
+_KEYS = {heading: key for key, headings in _HEADINGS.items() for heading in headings}
+_NUMBERING = re.compile(r"^\W*(?:第?[\d一二三四五六七八九十]+(?:\.\d+)*(?:[章节步]|部分)?|[ivx]+\b|[a-z](?=[.)]))")
+_LOOSE_HEADING = re.compile(r"(＃{1,6}|#{2,6}(?=[^#\s])|#{1,6}(?=[^\x00-\x7f]))\s*(.+)")
+_ENTRY_LINK = re.compile(r"\[\[([\w.-]*[^\W\d][\w.-]*/[\w.-]+)\]\]")
+_CODE_SPAN = re.compile(r"(?<!`)(`{1,2})(?!`)(.{1,200}?)(?<!`)\1(?!`)")
+
+
+def _loose_heading(state: StateBlock, line: int, _end: int, silent: bool) -> bool:
+    """`##原因`, with no space or a full-width one, is a heading to the editors that Chinese authors use."""
+    match = _LOOSE_HEADING.match(state.src, state.bMarks[line], state.eMarks[line])
+    if match and not silent:
+        state.line = line + 1
+        state.push("heading_open", f"h{len(match[1])}", 1).map = [line, line + 1]
+        inline = state.push("inline", "", 0)
+        inline.content, inline.map, inline.children = match[2].strip(), [line, line + 1], []
+        state.push("heading_close", f"h{len(match[1])}", -1)
+    return bool(match)
+
+
+def _entry_link(state: StateInline, silent: bool) -> bool:
+    match = _ENTRY_LINK.match(state.src, state.pos, state.posMax)
+    if match:
+        if not silent:
+            state.push("entry_link", "a", 0).content = match[1]
+        state.pos = match.end()
+    return bool(match)
+
+
+def _dunder(state: StateInline, silent: bool) -> bool:
+    """`__init__` is a name here, not bold text."""
+    if not state.src.startswith("__", state.pos, state.posMax):
+        return False
+    if not silent:
+        state.pending += "__"
+    state.pos += 2
+    return True
+
+
+def new_parser() -> MarkdownIt:
+    """With raw HTML off, `<module>` stays text. markdown-it refuses `javascript:` links by itself."""
+    parser = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"]).use(admon_plugin)
+    parser.block.ruler.before("lheading", "loose_heading", _loose_heading, {"alt": ["paragraph"]})
+    parser.inline.ruler.before("link", "entry_link", _entry_link)
+    parser.inline.ruler.before("emphasis", "dunder", _dunder)
+    return parser
+
+
+_PARSER = new_parser()
+
+
+@dataclass
+class Part:
+    """The tokens under one heading of the first or second level."""
+
+    key: str | None
+    heading: str = ""
+    line: int = 1
+    tokens: list[Token] = field(default_factory=list)
+
+
+def outline(source: str) -> tuple[str, list[Part]]:
+    """The title, and the parts in order, the summary first."""
+    title, parts = "", [Part("summary")]
+    tokens = iter(_PARSER.parse(source))
+    for token in tokens:
+        if token.type == "heading_open" and token.level == 0 and token.tag in ("h1", "h2"):
+            heading = heading_text(next(tokens))
+            next(tokens)
+            if token.tag == "h1" and not title:
+                title = heading
+            else:
+                parts.append(Part(_section_key(heading), heading, line_of(token)))
+        else:
+            parts[-1].tokens.append(token)
+    return title, parts
+
+
+def heading_text(inline: Token) -> str:
+    """As typed, since a heading often quotes an error; only the backticks around code go."""
+    return " ".join(_CODE_SPAN.sub(r"\2", inline.content).split())
+
+
+def _section_key(heading: str) -> str | None:
+    words = _NUMBERING.sub("", unicodedata.normalize("NFKC", heading).casefold())
+    keys = {_KEYS.get(re.sub(r"[\W_]", "", half)) for half in re.split(r"[/(|]", words)}
+    return keys.pop() if len(keys) == 1 else None
+
+
+def line_of(token: Token) -> int:
+    return token.map[0] + 1 if token.map else 1
+
+
+def plain_text(tokens: list[Token]) -> str:
+    """One line a paragraph. Fenced code is left out."""
+    return "\n".join("".join(_words(token)) for token in tokens if token.type == "inline").strip()
+
+
+def _words(inline: Token) -> Iterator[str]:
+    for child in inline.children or []:
+        yield " " if child.type.endswith("break") else child.content

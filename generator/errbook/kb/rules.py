@@ -1,0 +1,149 @@
+"""What must hold across a base's files. A rule is one function that yields findings, listed in RULES."""
+
+import re
+import warnings
+from collections.abc import Iterator
+
+from errbook.kb.images import is_external
+from errbook.kb.links import linked_page
+from errbook.logs.signature import parse_signature, telling_words
+from errbook.model import LANGUAGES, SECTIONS, Base, Case, Entry, Finding, Location, Name, Page, did_you_mean
+
+_HEADINGS = {"zh": ("原因", "解决方法", "排查步骤"), "en": ("Cause", "Fix", "Steps")}
+_ID = re.compile(r"\w[\w.-]*/\w[\w.-]*")
+
+
+def check(base: Base) -> list[Finding]:
+    findings = set(base.findings)
+    for entry in (*base.entries.values(), *base.untitled):
+        findings.update(finding for rule in RULES for finding in rule(entry, base))
+    for page in base.pages.values():
+        findings.update(finding for rule in PAGE_RULES for finding in rule(page, base))
+    findings.update(locks_are_current(base))
+    return sorted(findings)
+
+
+def links_lead_somewhere(page: Page, base: Base) -> Iterator[Finding]:
+    for link in (link for prose in page.prose.values() for link in prose.links):
+        if link.kind == "entry" and not base.find(link.target):
+            hint = did_you_mean(link.target, base.entries, "link to an existing id, or put this text in backticks")
+            yield Finding.error(link.location, f"dead link: no case or guide {link.target!r}", hint=hint)
+        elif link.kind == "address" and not is_external(link.target) and not linked_page(base, page, link.target):
+            hint = "link to a case as [[framework/slug]], or give a full https:// address"
+            yield Finding.warning(link.location, f"dead link: no page at {link.target!r}", hint=hint)
+
+
+def both_languages_exist(page: Page, _base: Base) -> Iterator[Finding]:
+    if len(page.prose) == 1:
+        (prose,) = page.prose.values()
+        (missing,) = set(LANGUAGES) - {prose.language}
+        name = Location(prose.path).file_name.removesuffix(f"{prose.language}.md") + f"{missing}.md"
+        yield Finding.warning(Location(prose.path), f"missing translation: no {name} with a title", hint="write it")
+
+
+def sections_are_complete(entry: Entry, _base: Base) -> Iterator[Finding]:
+    for prose in entry.prose.values() if isinstance(entry, Case) else ():
+        for key, heading in zip(SECTIONS, _HEADINGS[prose.language], strict=True):
+            if not prose.section(key):
+                problem = f"missing section: {key}"
+                yield Finding.warning(Location(prose.path), problem, hint=f"write it under `## {heading}`")
+
+
+def related_entries_exist(entry: Entry, base: Base) -> Iterator[Finding]:
+    for name in entry.related:
+        if not base.find(name.value):
+            hint = did_you_mean(name.value, base.entries, "an id is framework/slug or guides/slug")
+            yield Finding.error(name.location, f"dead link: no case or guide {name.value!r}", hint=hint)
+
+
+def environments_exist(entry: Entry, base: Base) -> Iterator[Finding]:
+    yield from _unknown("environment", entry.environments, list(base.environments))
+
+
+def topics_exist(entry: Entry, base: Base) -> Iterator[Finding]:
+    yield from _unknown("topic", entry.topics, list(base.topics))
+
+
+def _unknown(kind: str, names: tuple[Name, ...], known: list[str]) -> Iterator[Finding]:
+    for name in names:
+        if name.value not in known:
+            hint = did_you_mean(name.value, known, f"define it in {kind}s.yml")
+            yield Finding.error(name.location, f"unknown {kind} {name.value!r}", hint=hint)
+
+
+def aliases_are_free(entry: Entry, base: Base) -> Iterator[Finding]:
+    for alias in entry.aliases:
+        if not _ID.fullmatch(alias.value):
+            yield Finding.error(alias.location, f"the alias {alias.value!r} is not an id", hint="write framework/slug")
+        elif alias.value in base.entries or base.find(alias.value) not in (entry, None):
+            yield Finding.error(alias.location, f"the id {alias.value!r} is in use", hint="delete this alias")
+
+
+def signatures_are_telling(entry: Entry, _base: Base) -> Iterator[Finding]:
+    for signature in entry.errors if isinstance(entry, Case) else ():
+        words = telling_words(parse_signature(signature.message))
+        problem = f"the signature {signature.message[:80]!r} is too broad to tell errors apart"
+        hint = "quote more of the message's fixed words"
+        if not words:
+            yield Finding.error(signature.location, problem, hint=hint)
+        elif len(words) == 1 and not signature.type and not _stands_alone(words[0]):
+            yield Finding.warning(signature.location, problem, hint=f"{hint}, or give its `type`")
+
+
+def _stands_alone(word: str) -> bool:
+    """An error code or an identifier, or one of the few words that a shell prints with nothing else."""
+    return not word.isalpha() or word in ("killed", "aborted")
+
+
+def examples_compile(entry: Entry, _base: Base) -> Iterator[Finding]:
+    for example in entry.examples:
+        for statement in () if example.skip and example.role == "block" else example.statements:
+            if any((error.type or "").endswith(("SyntaxError", "IndentationError", "TabError")) for error in statement.errors):
+                continue
+            try:
+                with warnings.catch_warnings(action="ignore"):
+                    compile(statement.code, example.name, "exec", dont_inherit=True)
+            except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+                line = statement.line + (getattr(error, "lineno", None) or 1) - 1
+                problem = f"syntax error: {getattr(error, 'msg', error) or 'nested too deeply'}"
+                hint = 'correct it, or mark the block skip="reason"' if example.role == "block" else "correct the script"
+                yield Finding.error(Location(example.location.path, line), problem, hint=hint)
+
+
+def records_are_fresh(entry: Entry, base: Base) -> Iterator[Finding]:
+    hint, examples = f"run `errbook verify {entry.id} --update`", entry.examples
+    for record in entry.records:
+        if not any(base.fits(record, example) for example in examples):
+            problem = f"the record of {record.example} is stale: its code, signatures or environment changed"
+            yield Finding.warning(record.location, problem, hint=hint)
+        elif record.outcome == "failed":
+            yield Finding.warning(record.location, f"{record.example} failed its last run", hint=f"mend it, and {hint}")
+
+
+def unverified_is_needed(entry: Entry, base: Base) -> Iterator[Finding]:
+    if isinstance(entry, Case) and entry.unverified and base.state(entry) in ("verified", "reported"):
+        yield Finding.warning(entry.unverified.location, "`unverified` is needless: the case has run", hint="delete it")
+
+
+def locks_are_current(base: Base) -> Iterator[Finding]:
+    for environment in base.environments.values():
+        for platform in environment.locks:
+            if not environment.lock_for(platform):
+                problem = f"the {platform} lock of {environment.name!r} is stale: its requirements changed"
+                hint = f"run `errbook verify --update` on {platform}, or delete the lock"
+                yield Finding.warning(environment.location, problem, hint=hint)
+
+
+PAGE_RULES = (links_lead_somewhere, both_languages_exist)
+RULES = (
+    *PAGE_RULES,
+    sections_are_complete,
+    related_entries_exist,
+    environments_exist,
+    topics_exist,
+    aliases_are_free,
+    signatures_are_telling,
+    examples_compile,
+    records_are_fresh,
+    unverified_is_needed,
+)

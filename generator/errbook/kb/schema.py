@@ -1,0 +1,150 @@
+"""The keys of each YAML file. docs/format.md explains them."""
+
+import datetime
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, RootModel, StringConstraints
+
+Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+Tries = Annotated[int, Field(ge=1, le=1000)]
+Seconds = Annotated[float, Field(gt=0, le=3600)]
+Device = Annotated[Literal["cpu", "gpu", "ascend"], BeforeValidator(lambda value: str(value).lower())]
+Sha256 = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{64}$")]
+Platform = Literal["linux-64", "linux-aarch64", "osx-64", "osx-arm64", "win-64"]
+
+
+def _web_address(url: str) -> str:
+    if not url.lower().startswith(("https://", "http://")):
+        raise ValueError("it must start with https:// or http://")
+    return url
+
+
+def _requirement(text: str) -> str:
+    if not text[0].isalnum() or any(mark in text for mark in ("@", "/", "\\", "::", "\n", " -")):
+        raise ValueError("name a package and its version, such as numpy==2.4.6, not an address, channel or option")
+    return text
+
+
+def _variable(name: str) -> str:
+    if not name.isidentifier():
+        raise ValueError("a variable's name is made of letters, digits and underscores")
+    return name
+
+
+Requirement = Annotated[Text, AfterValidator(_requirement)]
+
+
+class Keys(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class SignatureKeys(Keys):
+    type: Text | None = None
+    message: Text
+
+
+class ReportedKeys(Keys):
+    version: Text | None = None
+    python: Text | None = None
+    device: Text | None = None
+    os: Text | None = None
+
+
+class SourceKeys(Keys):
+    title: Text
+    url: Annotated[Text, AfterValidator(_web_address)] | None = None
+
+
+class ScriptKeys(Keys):
+    environment: Text | None = None
+    device: Device | None = None
+    tries: Tries | None = None
+    timeout: Seconds | None = None
+    unverified: Text | None = None
+
+
+class GuideFile(Keys):
+    environment: Text | None = None
+    timeout: Seconds | None = None
+    apis: list[Text] = []
+    topics: list[Text] = []
+    related: list[Text] = []
+    aliases: list[Text] = []
+    sources: list[SourceKeys] = []
+
+
+class CaseFile(GuideFile):
+    reported: ReportedKeys | None = None
+    errors: list[SignatureKeys] = []
+    symptoms: bool = False
+    unverified: Text | None = None
+    device: Device = "cpu"
+    tries: Tries = 1
+    scripts: dict[str, ScriptKeys] = {}
+
+
+class EnvironmentKeys(Keys):
+    python: Annotated[str, StringConstraints(pattern=r"^3\.\d+(\.\d+)?$")]
+    conda: list[Requirement] = []
+    pypi: list[Requirement] = []
+    cutoff: datetime.date | None = None
+    variables: dict[Annotated[str, AfterValidator(_variable)], str] = {}
+    platforms: list[Platform] = []
+    devices: list[Device] = ["cpu"]
+
+
+class EnvironmentsFile(RootModel[dict[str, EnvironmentKeys]]):
+    pass
+
+
+class CondaPinKeys(Keys):
+    file: Annotated[str, StringConstraints(pattern=r"^[\w-]+/[\w.+-]+-[\w.+!]+-[\w.+]+\.(conda|tar\.bz2)$")]
+    sha256: Sha256
+    size: int
+    noarch: Literal["python", "generic"] | None = None
+
+
+class PypiPinKeys(Keys):
+    name: Annotated[str, StringConstraints(pattern=r"^\w[\w.-]*$")]
+    version: Annotated[str, StringConstraints(pattern=r"^[\w.+!-]+$")]
+    sha256: list[Sha256]
+
+
+class LockFile(Keys):
+    definition: Text
+    conda: list[CondaPinKeys] = []
+    pypi: list[PypiPinKeys] = []
+
+
+class TopicKeys(Keys):
+    zh: Text
+    en: Text
+
+
+class TopicsFile(RootModel[dict[str, TopicKeys]]):
+    pass
+
+
+Terms = Annotated[list[Text], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)]
+
+
+class GlossaryFile(RootModel[dict[Text, Terms]]):
+    pass
+
+
+class RecordKeys(Keys):
+    example: Text
+    environment: Text
+    device: Device
+    platform: Text
+    date: datetime.date
+    packages: dict[str, str] = {}
+    outcome: Literal["passed", "failed"]
+    hash: Text
+    tries: Tries = 1
+    output: str = ""
+    error: str = ""
+
+
+class RunsFile(Keys):
+    runs: list[RecordKeys] = []

@@ -1,0 +1,155 @@
+"""Compare a signature with a message, word by word."""
+
+from dataclasses import dataclass
+
+from errbook.logs.clean import fold
+from errbook.logs.patterns import DATA, LIMITS, PATTERNS, compile_shared
+
+_MATCH = DATA["match"]
+_PIVOTS = frozenset(_MATCH["pivots"])
+_QUOTES = "'\"`"
+_TYPE = compile_shared(r"\b([A-Z]\w{0,60}(?:Error|Exception|NotMet)) ?:|\(([A-Z][A-Za-z]{3,40})\)")
+
+
+@dataclass(frozen=True)
+class Word:
+    text: str
+    start: int
+    end: int
+    essential: bool
+    """A name, a quoted word or a negation: a message without it is about something else."""
+
+
+@dataclass(frozen=True)
+class Pattern:
+    """A signature's message, parsed."""
+
+    words: tuple[Word, ...]
+    placeholders: dict[int, str]
+    """The name of the placeholder that stands before the word of that index."""
+
+
+@dataclass(frozen=True)
+class Fit:
+    closeness: float
+    """1 if the message holds the signature word for word."""
+    values: dict[str, str]
+
+
+def words_of(text: str) -> list[Word]:
+    found = []
+    for match in PATTERNS["word"].finditer(text):
+        if match[1]:
+            start, end = match.span()
+            word = "cannot" if match[1].lower() == "can't" else match[1].lower()
+            quoted = 0 < start and end < len(text) and text[start - 1] in _QUOTES and text[end] in _QUOTES + "."
+            found.append(Word(word, start, end, quoted or word in _PIVOTS or bool(PATTERNS["name"].search(match[1]))))
+    return found
+
+
+def parse_signature(message: str) -> Pattern:
+    words: list[Word] = []
+    placeholders: dict[int, str] = {}
+    text, literal, position = fold(message), "", 0
+    for match in PATTERNS["placeholder"].finditer(text):
+        literal += text[position : match.start()]
+        position = match.end()
+        if match[1]:
+            words += words_of(literal)
+            # Nothing marks where one of two neighbouring placeholders ends, so they share a value.
+            placeholders[len(words)] = ", ".join(filter(None, [placeholders.get(len(words)), match[1]]))
+            literal = ""
+        else:
+            literal += "<"
+    return Pattern(tuple(words + words_of(literal + text[position:])), placeholders)
+
+
+def telling_words(pattern: Pattern) -> list[str]:
+    return [word.text for word in pattern.words if word.text not in _MATCH["generic"]]
+
+
+def types_within(body: str) -> list[str]:
+    """The errors that a wrapper quotes. Paddle writes InvalidArgumentError as `(InvalidArgument)`."""
+    return [match[1] or f"{match[2]}Error" for match in _TYPE.finditer(body)]
+
+
+def fits_exactly(pattern: Pattern, message: str) -> bool:
+    """Every word in order, with nothing between them but at a placeholder: the standard for verification."""
+    text = " " + " ".join(word.text for word in words_of(fold(message))) + " "
+    edges = sorted({0, len(pattern.words), *pattern.placeholders})
+    position = 0
+    for start, end in zip(edges, edges[1:], strict=False):  # noqa: RUF007
+        literal = " " + " ".join(word.text for word in pattern.words[start:end])
+        position = text.find(literal + " ", position)
+        if position < 0:
+            return False
+        position += len(literal)
+    return True
+
+
+def fit(pattern: Pattern, message: str) -> Fit | None:
+    """The best alignment with a message that has been folded, if it is close enough to be the same error."""
+    wanted = pattern.words[: LIMITS["signature_words"]]
+    given = words_of(message)[: LIMITS["message_words"]]
+    if not telling_words(pattern) or not given:
+        return None
+    table = _alignments(pattern, wanted, given)
+    row, column = len(wanted), max(range(len(given) + 1), key=table[-1].__getitem__)
+    closeness = table[row][column] / len(wanted)
+    if closeness < _MATCH["threshold"]:
+        # The paste may simply stop short of the signature's end.
+        whole = [count for count in range(_MATCH["opening"], len(wanted)) if count in table[count][-2:]]
+        if not whole:
+            return None
+        row, closeness = whole[-1], _MATCH["threshold"]
+        column = len(given) if table[row][-1] == row else len(given) - 1
+    return Fit(closeness, _values(pattern, _trace(table, wanted, given, row, column), given, message))
+
+
+_IMPOSSIBLE = -1000.0
+
+
+def _alignments(pattern: Pattern, wanted: tuple[Word, ...], given: list[Word]) -> list[list[float]]:
+    """table[i][j]: the best score for the first i wanted words, ending at the j-th given word."""
+    table = [[0.0] * (len(given) + 1)]
+    for index, word in enumerate(wanted):
+        above = table[-1]
+        missing = _IMPOSSIBLE if word.essential else 0.0
+        free = index + 1 in pattern.placeholders
+        row = [above[0] + missing]
+        for column, other in enumerate(given):
+            inserted = 0.0 if free else _IMPOSSIBLE if other.text in _PIVOTS else -_MATCH["insertion"]
+            best = max(above[column + 1] + missing, row[column] + inserted)
+            row.append(max(best, above[column] + 1) if other.text == word.text else best)
+        table.append(row)
+    return table
+
+
+def _trace(table: list[list[float]], wanted: tuple[Word, ...], given: list[Word], i: int, j: int) -> dict[int, int]:
+    """Which given word each wanted word was paired with."""
+    pairs = {}
+    while i and j:
+        if table[i][j] == table[i][j - 1]:
+            j -= 1
+        elif wanted[i - 1].text == given[j - 1].text and table[i][j] == table[i - 1][j - 1] + 1:
+            i, j = i - 1, j - 1
+            pairs[i] = j
+        elif table[i][j] == table[i - 1][j]:
+            i -= 1
+        else:
+            j -= 1
+    return pairs
+
+
+def _values(pattern: Pattern, pairs: dict[int, int], given: list[Word], message: str) -> dict[str, str]:
+    values = {}
+    for index, name in pattern.placeholders.items():
+        before, after = pairs.get(index - 1), pairs.get(index)
+        if (before is None and index > 0) or (after is None and index < len(pattern.words)):
+            continue
+        between = message[0 if before is None else given[before].end : None if after is None else given[after].start]
+        lines = between.strip(" \t\n").split("\n")
+        value = (lines[-1] if before is None else lines[0]).strip(" \t'\"`=:,.;")
+        if 0 < len(value) <= 80:
+            values[name] = value
+    return values

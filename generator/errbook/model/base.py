@@ -1,0 +1,104 @@
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from errbook.model.digest import digest
+from errbook.model.entry import Case, Entry, Guide, Page
+from errbook.model.environment import Environment
+from errbook.model.example import Example
+from errbook.model.finding import Finding
+from errbook.model.prose import Language
+from errbook.model.run import Record
+
+State = Literal["verified", "reported", "failed", "stale", "not-run"]
+"""`reported` is a pass on hardware that CI lacks, so nobody but its contributor has seen it."""
+
+
+@dataclass(frozen=True)
+class Topic:
+    id: str
+    names: Mapping[Language, str]
+
+
+@dataclass(frozen=True)
+class Standing:
+    """What may honestly be said of an example, and the record behind it."""
+
+    state: State
+    record: Record | None = None
+
+    @property
+    def passed(self) -> Record | None:
+        return self.record if self.state in ("verified", "reported") else None
+
+
+@dataclass(frozen=True)
+class Base:
+    entries: Mapping[str, Entry]
+    untitled: tuple[Entry, ...]
+    """With no title they can be checked, but not shown."""
+    pages: Mapping[str, Page]
+    environments: Mapping[str, Environment]
+    topics: Mapping[str, Topic]
+    glossary: tuple[tuple[str, str], ...]
+    findings: tuple[Finding, ...]
+    """What was wrong with the files themselves. Whatever could be read of them is here all the same."""
+
+    @property
+    def cases(self) -> list[Case]:
+        return [entry for entry in self.entries.values() if isinstance(entry, Case)]
+
+    @property
+    def guides(self) -> list[Guide]:
+        return [entry for entry in self.entries.values() if isinstance(entry, Guide)]
+
+    @cached_property
+    def _by_alias(self) -> dict[str, Entry]:
+        return {alias.value: entry for entry in self.entries.values() for alias in entry.aliases}
+
+    @cached_property
+    def by_path(self) -> dict[str, Page]:
+        """Entries by their folder, and plain pages by their file's path less `.zh.md`."""
+        pages = {f"{page.folder}/{page.id.rpartition('/')[2]}": page for page in self.pages.values()}
+        return pages | {entry.folder: entry for entry in self.entries.values()}
+
+    def find(self, id_or_alias: str) -> Entry | None:
+        return self.entries.get(id_or_alias) or self._by_alias.get(id_or_alias)
+
+    def hash_of(self, example: Example, platform: str) -> str:
+        environment = self.environments.get(example.environment or "")
+        return digest(example.digest, environment.digest_on(platform) if environment else None)
+
+    def fits(self, record: Record, example: Example) -> bool:
+        # A block is known by its hash alone: one record serves both languages, and survives a move.
+        same_example = example.role == "block" or record.example == example.key
+        return same_example and not example.skip and record.hash == self.hash_of(example, record.platform)
+
+    def standing(self, entry: Entry, example: Example) -> Standing:
+        for record in entry.records:
+            if self.fits(record, example):
+                passed: State = "verified" if record.device == "cpu" else "reported"
+                return Standing(passed if record.outcome == "passed" else "failed", record)
+        stale = next((record for record in entry.records if record.example == example.key), None)
+        return Standing("stale", stale) if stale and not example.skip else Standing("not-run")
+
+    def state(self, entry: Entry) -> State:
+        """A case is verified only if the fault was shown and a remedy was run, and nothing since casts doubt."""
+        standings = [(example, self.standing(entry, example).state) for example in entry.examples]
+        states = {state for _, state in standings}
+        doubts: tuple[State, ...] = ("failed", "stale")
+        for doubt in doubts:
+            if doubt in states:
+                return doubt
+
+        def proven_by(*accepted: State) -> bool:
+            if isinstance(entry, Case):
+                roles = {example.role for example, state in standings if state in accepted}
+                return "broken" in roles and bool(roles & {"fixed", "workaround"})
+            runnable = [state for example, state in standings if not example.skip]
+            return bool(runnable) and all(state in accepted for state in runnable)
+
+        if proven_by("verified"):
+            return "verified"
+        return "reported" if proven_by("verified", "reported") else "not-run"

@@ -1,0 +1,58 @@
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal, TypeVar
+
+from errbook.model.example import Example
+from errbook.model.finding import Location
+
+Language = Literal["zh", "en"]
+LANGUAGES: tuple[Language, ...] = ("zh", "en")
+SECTIONS = ("cause", "fix", "steps")
+
+T = TypeVar("T")
+
+
+def in_language(translations: Mapping[Language, T], language: Language) -> T:
+    """The translation asked for, or else the one that exists."""
+    return translations[language] if language in translations else next(iter(translations.values()))
+
+
+@dataclass(frozen=True)
+class Link:
+    kind: Literal["entry", "address", "image"]
+    """`[[an/id]]`, `[text](address)` or `![text](image)`."""
+    target: str
+    location: Location
+
+
+@dataclass(frozen=True)
+class Section:
+    key: str | None
+    """One of SECTIONS, `summary` for the text under the title, or None under a heading of the author's own."""
+    heading: str
+    line: int
+    markdown: str
+    text: str
+    """Without markup."""
+
+
+@dataclass(frozen=True)
+class Prose:
+    """One Markdown file."""
+
+    language: Language
+    path: str
+    source: str
+    title: str
+    sections: tuple[Section, ...]
+    links: tuple[Link, ...]
+    examples: tuple[Example, ...]
+
+    def section(self, key: str) -> Section | None:
+        return next((section for section in self.sections if section.key == key and section.markdown), None)
+
+    @property
+    def summary(self) -> str:
+        """The first paragraph."""
+        first = next((section.text for section in self.sections if section.text), "")
+        return first.partition("\n")[0]

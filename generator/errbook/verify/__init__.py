@@ -1,0 +1,1 @@
+"""Examples → Runs: environments, the processes that run in them, and the verdicts."""

@@ -1,0 +1,94 @@
+"""Runs inside an environment, so it keeps to Python 3.7 and the standard library.
+
+It reads job.json beside itself. For step N it writes N.out and N.err, and N.json once the step is over.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import json
+import linecache
+import os
+import sys
+import traceback
+import types
+from pathlib import Path
+from typing import Any
+
+
+def redirect(descriptor: int, path: Path) -> None:
+    """At the level of descriptors, because frameworks print from C++ too."""
+    with path.open("wb") as file:
+        os.dup2(file.fileno(), descriptor)
+
+
+def causes(error: BaseException, depth: int = 0) -> list[dict[str, str]]:
+    """The error and those it wraps on purpose. One that was merely being handled is not what failed."""
+    try:
+        message = str(error)
+    except Exception:
+        message = ""
+    found = [{"type": type(error).__name__, "message": message[:20000]}]
+    members = error.exceptions if type(error).__name__.endswith("ExceptionGroup") else ()  # type: ignore[attr-defined]
+    for inner in (error.__cause__, *members[:5]):
+        if inner is not None and depth < 4:
+            found += causes(inner, depth + 1)
+    return found
+
+
+def describe(error: BaseException, file_name: str) -> dict[str, Any]:
+    # The first frame is this driver's.
+    trace = error.__traceback__.tb_next if error.__traceback__ else None
+    frames = [(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(trace)]
+    own_lines = [line for name, line in frames if name == file_name]
+    if isinstance(error, SyntaxError) and not frames:
+        own_lines = [error.lineno or 1]
+    # numpy.testing and its like raise on behalf of the script that calls them.
+    helpers = [name for name, _ in frames if name != file_name]
+    asserted = isinstance(error, AssertionError) and all("testing" in name or "unittest" in name for name in helpers)
+    return {
+        "causes": causes(error),
+        "traceback": "".join(traceback.format_exception(type(error), error, trace)),
+        "line": own_lines[-1] if own_lines else None,
+        "asserted": asserted,
+    }
+
+
+def run(step: dict[str, Any], namespace: dict[str, Any], file_name: str) -> dict[str, Any] | None:
+    # Leading newlines give the code the line numbers that it has in its author's file.
+    source = "\n" * (step["line"] - 1) + step["code"]
+    try:
+        exec(compile(source, file_name, "single" if step["interactive"] else "exec", dont_inherit=True), namespace)
+    except BaseException as error:
+        if not (isinstance(error, SystemExit) and error.code in (0, None)):
+            return describe(error, file_name)
+    return None
+
+
+def main() -> None:
+    folder = Path(__file__).parent
+    job = json.loads((folder / "job.json").read_text(encoding="utf-8"))
+    file_name = job["file"]
+    module = types.ModuleType("__main__")
+    if file_name.endswith(".py"):
+        module.__file__ = str(Path(file_name).absolute())
+    linecache.cache[file_name] = (0, None, job["source"].splitlines(True), file_name)
+    # The driver's own module stays referenced, or Python would clear its globals.
+    sys.modules["errbook_driver"], sys.modules["__main__"] = sys.modules["__main__"], module
+    sys.argv, sys.path[0] = [file_name], str(Path.cwd())
+    driver = os.getpid()
+    for number, step in enumerate(job["steps"]):
+        redirect(1, folder / f"{number}.out")
+        redirect(2, folder / f"{number}.err")
+        failure = run(step, module.__dict__, file_name)
+        for stream in (sys.stdout, sys.stderr):
+            with contextlib.suppress(Exception):
+                stream.flush()
+        if os.getpid() != driver:
+            return
+        (folder / "draft").write_text(json.dumps(failure), encoding="utf-8")
+        (folder / "draft").replace(folder / f"{number}.json")
+
+
+if __name__ == "__main__":
+    main()

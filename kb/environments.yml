@@ -1,0 +1,49 @@
+# PyPI has no CPU wheel of MindSpore 1.6 or 1.8, or of Paddle 2.0. The GPU wheels run on a CPU,
+# though MindSpore's will not import without CUDA's libraries.
+mindspore-1.6:
+  python: "3.7"
+  conda: [cudatoolkit=11.8, cudnn=8, cuda-compat=12.9.1]
+  pypi: [mindspore-gpu==1.6.0]
+  cutoff: 2022-04-01
+  variables: {LD_LIBRARY_PATH: "{prefix}/lib:{prefix}/cuda-compat"}
+  platforms: [linux-64]
+
+mindspore-1.8:
+  python: "3.8"
+  conda: [cudatoolkit=11.8, cudnn=8, cuda-compat=12.9.1]
+  pypi: [mindspore-gpu==1.8.0]
+  cutoff: 2022-08-01
+  variables: {LD_LIBRARY_PATH: "{prefix}/lib:{prefix}/cuda-compat"}
+  platforms: [linux-64]
+
+mindspore-2.10:
+  python: "3.11"
+  pypi: [mindspore==2.10.0, numpy<2]
+  platforms: [linux-64]
+
+paddle-2.0:
+  python: "3.8"
+  pypi: [paddlepaddle-gpu==2.0.0rc0, setuptools]
+  cutoff: 2020-12-01
+  platforms: [linux-64]
+
+paddle-3.3:
+  python: "3.11"
+  pypi: [paddlepaddle==3.3.1, setuptools]
+  platforms: [linux-64]
+
+tensorflow-2.3:
+  python: "3.8"
+  pypi: [tensorflow-cpu==2.3.0]
+  cutoff: 2020-12-01
+  platforms: [linux-64]
+
+# From conda-forge, because PyPI's torch is a CUDA build of several gigabytes.
+pytorch-2.13:
+  python: "3.11"
+  conda: [pytorch-cpu=2.13.0, numpy]
+  platforms: [linux-64]
+
+numpy-2.4:
+  python: "3.11"
+  pypi: [numpy==2.4.6]
