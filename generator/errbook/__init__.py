@@ -1,0 +1,19 @@
+"""Paste a deep-learning error, get the cause and a fix that has been run."""
+
+from typing import TYPE_CHECKING
+
+from errbook.model import ErrbookError
+
+if TYPE_CHECKING:
+    from errbook.api import KnowledgeBase
+
+__all__ = ["ErrbookError", "KnowledgeBase"]
+
+
+def __getattr__(name: str) -> object:
+    """Lazily, so that a command or the plugin imports only what it uses."""
+    if name == "KnowledgeBase":
+        from errbook.api import KnowledgeBase
+
+        return KnowledgeBase
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -30,6 +30,10 @@ def fence_language(token: Token) -> str:
     return next(iter(token.info.lower().split()), "").strip("{.}")
 
 
+def fence_title(token: Token) -> str:
+    return _options(token.info, Location(""), []).get("title", "")
+
+
 def examples_in(tokens: list[Token], path: str, defaults: Defaults, findings: list[Finding]) -> list[Example]:
     examples: list[Example] = []
     open_to_expectation = False

@@ -143,7 +143,9 @@ def _report_gaps(folder: _Folder, facts: Validated[CaseFile]) -> None:
         findings.append(Finding.error(at(), "the case does not say where it runs", hint=hint))
     roles = set(map(_role, folder.files))
     if keys.environment and "broken" not in roles:
-        findings.append(Finding.error(at("environment"), "broken.py is missing", hint="add a script that shows the fault"))
+        findings.append(
+            Finding.error(at("environment"), "broken.py is missing", hint="add a script that shows the fault")
+        )
     if keys.environment and not roles & {"fixed", "workaround"}:
         findings.append(Finding.error(at("environment"), "fixed.py is missing", hint="add it, or a workaround.py"))
     for name in keys.scripts:
@@ -152,7 +154,9 @@ def _report_gaps(folder: _Folder, facts: Validated[CaseFile]) -> None:
             findings.append(Finding.error(at("scripts", name), f"the script {name!r} is missing", hint=hint))
 
 
-def _read_scripts(folder: _Folder, keys: CaseFile, errors: tuple[Signature, ...], case: Defaults) -> tuple[Example, ...]:
+def _read_scripts(
+    folder: _Folder, keys: CaseFile, errors: tuple[Signature, ...], case: Defaults
+) -> tuple[Example, ...]:
     scripts = []
     for name in folder.files:
         path, role = f"{folder.path}/{name}", _role(name)
@@ -175,4 +179,6 @@ def _read_scripts(folder: _Folder, keys: CaseFile, errors: tuple[Signature, ...]
                 timeout=own.timeout or case.timeout,
             )
         )
-    return tuple(sorted(scripts, key=lambda script: (_SCRIPT_ROLES.index(script.role), script.name.removesuffix(".py"))))
+    return tuple(
+        sorted(scripts, key=lambda script: (_SCRIPT_ROLES.index(script.role), script.name.removesuffix(".py")))
+    )

@@ -19,7 +19,11 @@ def lock_name(environment: str, platform: str) -> str:
 
 def read_environments(reader: Reader, docs: str) -> dict[str, Environment]:
     environments = {HOST.name: HOST}
-    read = read_keys(reader, f"{docs}/environments.yml", EnvironmentsFile) if "environments.yml" in reader.files(docs) else None
+    read = (
+        read_keys(reader, f"{docs}/environments.yml", EnvironmentsFile)
+        if "environments.yml" in reader.files(docs)
+        else None
+    )
     if read is None:
         return environments
     locks: dict[str, dict[str, Lock]] = {}

@@ -26,7 +26,8 @@ def write_records(folder: Path, records: Sequence[Record]) -> None:
         (folder / "runs.yml").unlink(missing_ok=True)
         return
     runs = [
-        RecordKeys(**{name: value for name, value in asdict(record).items() if name != "location"}) for record in records
+        RecordKeys(**{name: value for name, value in asdict(record).items() if name != "location"})
+        for record in records
     ]
     content = RunsFile(runs=runs).model_dump(mode="json", exclude_defaults=True)
     write_whole(folder / "runs.yml", dump_yaml(content, comment="Written by `errbook verify --update`. Do not edit."))

@@ -98,7 +98,10 @@ def _stands_alone(word: str) -> bool:
 def examples_compile(entry: Entry, _base: Base) -> Iterator[Finding]:
     for example in entry.examples:
         for statement in () if example.skip and example.role == "block" else example.statements:
-            if any((error.type or "").endswith(("SyntaxError", "IndentationError", "TabError")) for error in statement.errors):
+            if any(
+                (error.type or "").endswith(("SyntaxError", "IndentationError", "TabError"))
+                for error in statement.errors
+            ):
                 continue
             try:
                 with warnings.catch_warnings(action="ignore"):
@@ -106,7 +109,9 @@ def examples_compile(entry: Entry, _base: Base) -> Iterator[Finding]:
             except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
                 line = statement.line + (getattr(error, "lineno", None) or 1) - 1
                 problem = f"syntax error: {getattr(error, 'msg', error) or 'nested too deeply'}"
-                hint = 'correct it, or mark the block skip="reason"' if example.role == "block" else "correct the script"
+                hint = (
+                    'correct it, or mark the block skip="reason"' if example.role == "block" else "correct the script"
+                )
                 yield Finding.error(Location(example.location.path, line), problem, hint=hint)
 
 

@@ -67,9 +67,10 @@ def _without_blanks(value: Any) -> Any:
 
 def _existing(value: Any, keys: KeyPath) -> KeyPath:
     for depth, key in enumerate(keys):
-        if not ((isinstance(value, dict) and key in value) or (isinstance(value, list) and isinstance(key, int))):
+        children = dict(enumerate(value)) if isinstance(value, list) else value
+        if not isinstance(children, dict) or key not in children:
             return keys[:depth]
-        value = value[key]
+        value = children[key]
     return keys
 
 

@@ -27,6 +27,8 @@ def decode_log(data: bytes) -> str:
     try:
         return decode(data)
     except UnicodeDecodeError as error:
-        wide = error.encoding.startswith("utf-16")
-        attempts = [data.decode(name, errors="replace") for name in ([error.encoding] if wide else ["utf-8", "gb18030"])]
-        return min(attempts, key=lambda text: text.count("\ufffd"))
+        if error.encoding.startswith("utf-16"):
+            return data.decode(error.encoding, errors="replace")
+        text = data.decode("utf-8", errors="replace")
+        wide = len(text) - len(text.encode("ascii", errors="ignore"))
+        return text if 2 * text.count("\ufffd") <= wide else data.decode("gb18030", errors="replace")

@@ -1,14 +1,16 @@
 """Compare a signature with a message, word by word."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 from errbook.logs.clean import fold
-from errbook.logs.patterns import DATA, LIMITS, PATTERNS, compile_shared
+from errbook.logs.patterns import DATA, LIMITS, PATTERNS
 
 _MATCH = DATA["match"]
 _PIVOTS = frozenset(_MATCH["pivots"])
+_WORD: int = _MATCH["word"]
+_IMPOSSIBLE = -100_000
 _QUOTES = "'\"`"
-_TYPE = compile_shared(r"\b([A-Z]\w{0,60}(?:Error|Exception|NotMet)) ?:|\(([A-Z][A-Za-z]{3,40})\)")
 
 
 @dataclass(frozen=True)
@@ -42,7 +44,7 @@ def words_of(text: str) -> list[Word]:
         if match[1]:
             start, end = match.span()
             word = "cannot" if match[1].lower() == "can't" else match[1].lower()
-            quoted = 0 < start and end < len(text) and text[start - 1] in _QUOTES and text[end] in _QUOTES + "."
+            quoted = start > 0 and end < len(text) and text[start - 1] in _QUOTES and text[end] in _QUOTES + "."
             found.append(Word(word, start, end, quoted or word in _PIVOTS or bool(PATTERNS["name"].search(match[1]))))
     return found
 
@@ -70,7 +72,7 @@ def telling_words(pattern: Pattern) -> list[str]:
 
 def types_within(body: str) -> list[str]:
     """The errors that a wrapper quotes. Paddle writes InvalidArgumentError as `(InvalidArgument)`."""
-    return [match[1] or f"{match[2]}Error" for match in _TYPE.finditer(body)]
+    return [match[1] or f"{match[2]}Error" for match in PATTERNS["type_within"].finditer(body)]
 
 
 def fits_exactly(pattern: Pattern, message: str) -> bool:
@@ -78,7 +80,7 @@ def fits_exactly(pattern: Pattern, message: str) -> bool:
     text = " " + " ".join(word.text for word in words_of(fold(message))) + " "
     edges = sorted({0, len(pattern.words), *pattern.placeholders})
     position = 0
-    for start, end in zip(edges, edges[1:], strict=False):  # noqa: RUF007
+    for start, end in pairwise(edges):
         literal = " " + " ".join(word.text for word in pattern.words[start:end])
         position = text.find(literal + " ", position)
         if position < 0:
@@ -95,43 +97,51 @@ def fit(pattern: Pattern, message: str) -> Fit | None:
         return None
     table = _alignments(pattern, wanted, given)
     row, column = len(wanted), max(range(len(given) + 1), key=table[-1].__getitem__)
-    closeness = table[row][column] / len(wanted)
-    if closeness < _MATCH["threshold"]:
-        # The paste may simply stop short of the signature's end.
-        whole = [count for count in range(_MATCH["opening"], len(wanted)) if count in table[count][-2:]]
+    slack = max(0, min(_MATCH["slack"] * (row - _MATCH["first_few"]), _MATCH["most_slack"] * row))
+    if table[row][column] < row * _WORD - slack:
+        # The paste may simply stop short of the signature's end, even within a word.
+        whole = [count for count in range(_MATCH["opening"], row) if count * _WORD in table[count][-2:]]
         if not whole:
             return None
-        row, closeness = whole[-1], _MATCH["threshold"]
-        column = len(given) if table[row][-1] == row else len(given) - 1
-    return Fit(closeness, _values(pattern, _trace(table, wanted, given, row, column), given, message))
+        row = whole[-1]
+        column = len(given) if table[row][-1] == row * _WORD else len(given) - 1
+    pairs = _trace(table, wanted, given, row, column)
+    if _stops_at_a_pivot(pairs, row, given):
+        return None
+    return Fit(table[row][column] / (len(wanted) * _WORD), _values(pattern, pairs, given, message))
 
 
-_IMPOSSIBLE = -1000.0
+def _stops_at_a_pivot(pairs: dict[int, int], count: int, given: list[Word]) -> bool:
+    """An alignment cannot pass a stray "not", but it could give up the words on one side of it."""
+    first, last = min(pairs), max(pairs)
+    before = given[max(0, pairs[first] - first - 1) : pairs[first]] if first else []
+    after = given[pairs[last] + 1 : pairs[last] + 1 + count - last] if last < count - 1 else []
+    return any(word.text in _PIVOTS for word in before + after)
 
 
-def _alignments(pattern: Pattern, wanted: tuple[Word, ...], given: list[Word]) -> list[list[float]]:
+def _alignments(pattern: Pattern, wanted: tuple[Word, ...], given: list[Word]) -> list[list[int]]:
     """table[i][j]: the best score for the first i wanted words, ending at the j-th given word."""
-    table = [[0.0] * (len(given) + 1)]
+    table = [[0] * (len(given) + 1)]
     for index, word in enumerate(wanted):
         above = table[-1]
-        missing = _IMPOSSIBLE if word.essential else 0.0
+        missing = _IMPOSSIBLE if word.essential else 0
         free = index + 1 in pattern.placeholders
         row = [above[0] + missing]
         for column, other in enumerate(given):
-            inserted = 0.0 if free else _IMPOSSIBLE if other.text in _PIVOTS else -_MATCH["insertion"]
+            inserted = 0 if free else _IMPOSSIBLE if other.text in _PIVOTS else -_MATCH["insertion"]
             best = max(above[column + 1] + missing, row[column] + inserted)
-            row.append(max(best, above[column] + 1) if other.text == word.text else best)
+            row.append(max(best, above[column] + _WORD) if other.text == word.text else best)
         table.append(row)
     return table
 
 
-def _trace(table: list[list[float]], wanted: tuple[Word, ...], given: list[Word], i: int, j: int) -> dict[int, int]:
+def _trace(table: list[list[int]], wanted: tuple[Word, ...], given: list[Word], i: int, j: int) -> dict[int, int]:
     """Which given word each wanted word was paired with."""
     pairs = {}
     while i and j:
         if table[i][j] == table[i][j - 1]:
             j -= 1
-        elif wanted[i - 1].text == given[j - 1].text and table[i][j] == table[i - 1][j - 1] + 1:
+        elif wanted[i - 1].text == given[j - 1].text and table[i][j] == table[i - 1][j - 1] + _WORD:
             i, j = i - 1, j - 1
             pairs[i] = j
         elif table[i][j] == table[i - 1][j]:

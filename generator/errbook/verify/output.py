@@ -4,7 +4,8 @@ import math
 import re
 
 _CHATTER = re.compile(
-    r"^(?:\d{4}-\d\d-\d\d \d\d:\d\d:\d\d\.\d+: [IWE] |[IW]\d{4} \d\d:\d\d:\d\d\.\d+ |\[(?:DEBUG|INFO|WARNING)\] \w+\(\d+).*",
+    r"^(?:\d{4}-\d\d-\d\d \d\d:\d\d:\d\d\.\d+: [IWE] |[IW]\d{4} \d\d:\d\d:\d\d\.\d+ "
+    r"|\[(?:DEBUG|INFO|WARNING)\] \w+\(\d+).*",
     re.MULTILINE,
 )
 _ADDRESS = re.compile(r"\b0x[0-9a-fA-F]{8,}\b")

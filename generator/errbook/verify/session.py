@@ -63,7 +63,9 @@ class Session:
         if fault is None and recorded is not None and not same_output(recorded, output):
             reason = "printed something new, now recorded"
             if not self.update:
-                fault = Fault("printed something else than was recorded; if that is right, add --update", recorded, output)
+                fault = Fault(
+                    "printed something else than was recorded; if that is right, add --update", recorded, output
+                )
         platform = current_platform()
         record = Record(
             example=example.key,
@@ -71,7 +73,9 @@ class Session:
             device=example.device,
             platform=platform,
             date=datetime.datetime.now(datetime.UTC).date().isoformat(),
-            packages=self.interpreter.versions(e.code for e in self.entry.examples if e.environment == example.environment),
+            packages=self.interpreter.versions(
+                e.code for e in self.entry.examples if e.environment == example.environment
+            ),
             outcome="failed" if fault else "passed",
             hash=self.base.hash_of(example, platform),
             output=output,
@@ -82,13 +86,17 @@ class Session:
         if fault is None:
             return run
         where = replace(example.location, line=fault.line or example.location.line)
-        return replace(run, status="failed", reason=fault.reason, location=where, expected=fault.expected, actual=fault.actual)
+        return replace(
+            run, status="failed", reason=fault.reason, location=where, expected=fault.expected, actual=fault.actual
+        )
 
     def _recorded_output(self, example: Example) -> str | None:
         if example.role not in ("fixed", "workaround"):
             return None
         same = (example.key, example.environment, example.device, "passed")
-        return next((r.output for r in self.entry.records if (r.example, r.environment, r.device, r.outcome) == same), None)
+        return next(
+            (r.output for r in self.entry.records if (r.example, r.environment, r.device, r.outcome) == same), None
+        )
 
 
 def _shortened(text: str) -> str:

@@ -8,7 +8,7 @@ from pathlib import Path
 from errbook.kb.environments import lock_name, write_lock
 from errbook.kb.folder import BaseFolder
 from errbook.kb.records import write_records
-from errbook.model import Base, Case, Entry, Environment, UsageError, Example, Location, Run, Status, did_you_mean
+from errbook.model import Base, Case, Entry, Environment, Example, Location, Run, Status, UsageError, did_you_mean
 from errbook.verify.conda import current_platform
 from errbook.verify.provision import InstallError, Interpreter, Progress, provide
 from errbook.verify.recording import merged_records
@@ -96,7 +96,10 @@ class Verifier:
         if example.device not in environment.devices:
             return "skipped", f"needs the device {example.device}, which {environment.name} is not built for"
         if environment.platforms and current_platform() not in environment.platforms:
-            return "skipped", f"{environment.name} exists for {', '.join(environment.platforms)}, not {current_platform()}"
+            return (
+                "skipped",
+                f"{environment.name} exists for {', '.join(environment.platforms)}, not {current_platform()}",
+            )
         faulty = next((f for f in self.base.findings if self._defines(f.location, environment)), None)
         return ("failed", str(faulty)) if faulty else None
 

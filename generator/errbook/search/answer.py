@@ -1,0 +1,33 @@
+from dataclasses import dataclass
+from typing import Literal
+
+Verdict = Literal["match", "related", "none"]
+
+
+@dataclass(frozen=True)
+class Hit:
+    id: str
+    title: str
+    summary: str
+    score: float
+    """Higher is better. Scores of different searches cannot be compared."""
+    reasons: tuple[str, ...]
+    match: bool
+    """The error fits one of this case's signatures. Several cases can share a message."""
+
+
+@dataclass(frozen=True)
+class ReadError:
+    """The error that was read from a log."""
+
+    type: str | None
+    message: str
+    framework: str | None
+
+
+@dataclass(frozen=True)
+class Answer:
+    verdict: Verdict
+    """`match`: this is your error. `related`: no match, these are near. `none`: nothing is."""
+    hits: tuple[Hit, ...]
+    error: ReadError | None

@@ -1,0 +1,1 @@
+"""A Base → plain Markdown pages and assets. Only `plugin` knows of MkDocs."""

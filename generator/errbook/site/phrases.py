@@ -1,0 +1,61 @@
+"""What pages and the terminal say of cases and their runs, in either language."""
+
+import tomllib
+from functools import cache
+from pathlib import Path
+
+from errbook.model import LANGUAGES, Base, Case, Entry, Example, Language, Record, Standing
+
+_PROPER_NAMES = {
+    "mindspore": "MindSpore",
+    "paddle": "Paddle",
+    "tensorflow": "TensorFlow",
+    "pytorch": "PyTorch",
+    "numpy": "NumPy",
+    "python": "Python",
+    "cpu": "CPU",
+    "gpu": "GPU",
+    "ascend": "Ascend",
+}
+
+
+@cache
+def phrases(language: Language) -> dict[str, str]:
+    pairs = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+    return {key: pair[LANGUAGES.index(language)] for key, pair in pairs.items()}
+
+
+def proper_name(name: str) -> str:
+    return _PROPER_NAMES.get(name.lower(), name)
+
+
+def versions(record: Record) -> str:
+    """The first package, which is the framework, then Python and the device."""
+    named = [name for name in record.packages if name != "python"][:1] + [n for n in record.packages if n == "python"]
+    return ", ".join([*(f"{proper_name(n)} {record.packages[n]}" for n in named), proper_name(record.device)])
+
+
+def standing_text(example: Example, standing: Standing, language: Language) -> str:
+    say = phrases(language)
+    if standing.passed:
+        return f"{say[standing.state]} · {versions(standing.passed)} · {standing.passed.date}"
+    needs = say["needs_device"].format(proper_name(example.device)) if example.device != "cpu" else None
+    return " · ".join(filter(None, [say[standing.state], example.skip or needs]))
+
+
+def state_text(base: Base, entry: Entry, language: Language) -> str:
+    state = base.state(entry)
+    if state in ("verified", "reported"):
+        example, standing = next((e, s) for e in entry.examples if (s := base.standing(entry, e)).state == state)
+        return standing_text(example, standing, language)
+    reason = entry.unverified.value if isinstance(entry, Case) and entry.unverified else None
+    return " · ".join(filter(None, [phrases(language)[state], reason]))
+
+
+def reported_text(case: Case) -> str:
+    where = case.reported
+    if where is None:
+        return ""
+    framework = where.version and f"{proper_name(case.framework)} {where.version}"
+    python = where.python and f"Python {where.python}"
+    return ", ".join(filter(None, [framework, python, where.device and proper_name(where.device), where.os]))

@@ -1,0 +1,151 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+import errbook as package
+from tests.support.base import CASE, CONFIG, EN, LOG, errbook
+
+
+def test_check_reports_as_text_json_or_annotations(base):
+    base.add_case("lib/a,b", case=CASE + '"100%\\n::stop": x\n')
+    assert base.run("check").stdout.startswith("kb/cases/lib/a,b/case.yml:5: error: unknown key")
+    assert errbook("check", "--kb", base.root, cwd=base.root.parent).stdout.startswith("知识 库/kb/cases/")
+    (finding,) = json.loads(base.run("check", "--format", "json").stdout)["findings"]
+    assert finding | {"message": ""} == {
+        "path": "kb/cases/lib/a,b/case.yml",
+        "line": 5,
+        "severity": "error",
+        "message": "",
+    }
+    result = base.run("check", "--format", "github")
+    (annotation,) = result.stdout.splitlines()
+    assert annotation.startswith("::error file=kb/cases/lib/a%2Cb/case.yml,line=5::unknown key '100%25")
+    assert result.returncode == 1
+
+
+def test_warnings_fail_only_a_strict_check(base):
+    base.add_case(zh=None)
+    assert (base.run("check").returncode, base.run("check", "--strict").returncode) == (0, 1)
+
+
+@pytest.mark.parametrize(
+    ("config", "words"),
+    [
+        (CONFIG + "nav: [\n", "mkdocs.yml:"),
+        (CONFIG.replace("kb", "docs"), "mkdocs.yml:2: error: docs_dir"),
+        (CONFIG.replace("[errbook]", "\n  - errbook:\n      format: 2"), "mkdocs.yml:6: error: this base has format 2"),
+    ],
+)
+def test_a_faulty_config_is_a_finding_for_every_command(base, config, words):
+    (base.root / "mkdocs.yml").write_text(config)
+    for command in (["check"], ["search", "x"], ["verify"], ["build"]):
+        result = base.run(*command)
+        assert result.returncode == 1
+        assert words in result.stdout + result.stderr
+
+
+def test_mkdocs_own_yaml_tags_are_no_obstacle(base):
+    (base.root / "mkdocs.yml").write_text(CONFIG + "extra: {a: !ENV [A, b], c: !!python/name:os.sep }\n")
+    assert base.run("check").returncode == 0
+
+
+def test_the_nearest_base_upward_is_used_and_else_the_bundled_one(base, tmp_path):
+    base.add_case()
+    assert errbook("show", "lib/uneven", cwd=base.path("cases/lib")).returncode == 0
+    assert errbook("show", "mindspore/pad-negative-padding", cwd=tmp_path).returncode == 0
+    assert errbook("verify", "--update", cwd=tmp_path).returncode == 2
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [["show", "lib/unevn"], ["verify", "lib/unevn"], ["search", "--file", "absent"], ["search", "a", "--file", "b"],
+     ["search", "a", "--lang", "fr"], ["check", "--kb", "absent"]],
+)  # fmt: skip
+def test_wrong_use_exits_with_two(base, arguments):
+    base.add_case()
+    result = base.run(*arguments)
+    assert (result.returncode, result.stdout) == (2, "")
+    assert result.stderr
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict", "status"),
+    [
+        (LOG, "match", 0),
+        ("remainder", "related", 0),
+        ("ValueError: batch of rows is empty", "related", 1),
+        ("zebra", "none", 1),
+    ],
+)
+def test_search_fails_when_it_has_no_answer(base, text, verdict, status):
+    base.add_case()
+    result = base.run("search", "--json", text)
+    answer = json.loads(result.stdout)
+    assert (list(answer), answer["verdict"], result.returncode) == (["verdict", "hits", "error"], verdict, status)
+
+
+def test_a_match_prints_the_cause_and_the_fix(base):
+    base.add_case()
+    printed = base.run("search", stdin=LOG.encode()).stdout
+    assert "Rows are left over." in printed
+    assert "Pick a divisor." in printed
+    assert "换一个约数。" in base.run("search", "--lang", "zh", LOG).stdout
+
+
+def test_show_prints_the_whole_case_by_id_or_alias(base):
+    base.add_case(case=CASE + "aliases: [lib/old]\n")
+    base.verify("--update")
+    printed = base.run("show", "lib/old").stdout
+    for text in (
+        "lib/uneven · Verified",
+        "size = 7",
+        "batch of 7 rows",
+        "Rows are left",
+        "3 batches",
+        "Print the length",
+    ):
+        assert text in printed
+
+
+@pytest.mark.parametrize("encoding", ["gbk", "utf-16"])
+def test_a_log_from_windows_is_read_from_a_file_or_a_pipe(base, tmp_path, encoding):
+    base.add_error("lib/page", "页面文件太小，无法完成操作", "OSError")
+    log = "OSError: [WinError 1455] 页面文件太小，无法完成操作。\r\n".encode(encoding)
+    (tmp_path / "log").write_bytes(log)
+    assert base.run("search", "--file", tmp_path / "log").returncode == base.run("search", stdin=log).returncode == 0
+
+
+@pytest.mark.parametrize("encoding", ["gbk", "cp1252"])
+def test_every_command_survives_a_legacy_console(base, encoding):
+    base.add_case(zh="# 批大小 ✓ 😀\n")
+    for command in (["check"], ["verify"], ["build"], ["show", "lib/uneven", "--lang", "zh"], ["search", "批大小"]):
+        assert base.run(*command, encoding=encoding).returncode == 0
+    assert (
+        json.loads(base.run("search", "--json", "批大小", encoding=encoding).stdout)["hits"][0]["title"]
+        == "批大小 ✓ 😀"
+    )
+    assert ("批大小" in base.run("search", "批大小", encoding=encoding).stdout) == (encoding == "gbk")
+
+
+def test_a_case_or_a_log_cannot_steer_the_terminal(base):
+    escapes = "\x1b]0;title\x07\x1b[2J\x9b31m"
+    base.add_case(en=EN.replace("left over", f"left{escapes} over"))
+    printed = base.run("show", "lib/uneven").stdout + base.run("search", LOG + escapes).stdout
+    assert "Rows are left" in printed
+    assert not set(printed) & set("\x1b\x07\x9b")
+
+
+def test_the_public_surface_is_this_and_no_more():
+    assert package.__all__ == ["ErrbookError", "KnowledgeBase"]
+    assert [name for name in vars(package.KnowledgeBase) if not name.startswith("_")] == ["load", "search"]
+    answer = package.KnowledgeBase.load().search("ValueError: negative padding")
+    assert list(vars(answer)) == ["verdict", "hits", "error"]
+    assert list(vars(answer.hits[0])) == ["id", "title", "summary", "score", "reasons", "match"]
+    assert list(vars(answer.error)) == ["type", "message", "framework"]
+
+
+def test_a_search_does_not_import_mkdocs():
+    code = "import sys; from errbook.cli.main import main; main(['search', 'pad']); assert 'mkdocs' not in sys.modules"
+    assert subprocess.run([sys.executable, "-c", code], capture_output=True, check=False).returncode == 0

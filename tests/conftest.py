@@ -1,0 +1,72 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+from playwright.sync_api import sync_playwright
+
+from chromium import find_chromium
+from errbook.kb.cache import cache_folder
+from tests.support.base import ROOT, TestBase, errbook
+from tests.support.web import Visit, serving
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=150)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def own_cache(tmp_path_factory):
+    """Indexes and environments are the tests' own; only conda's downloads are shared with the user's cache."""
+    downloads, cache = cache_folder() / "conda", tmp_path_factory.mktemp("cache")
+    if os.name != "nt":
+        downloads.mkdir(parents=True, exist_ok=True)
+        (cache / "conda").symlink_to(downloads)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("ERRBOOK_CACHE", str(cache))
+        patch.setenv("LC_ALL", "C.UTF-8")
+        yield cache
+
+
+@pytest.fixture
+def base(tmp_path):
+    return TestBase(tmp_path / "知识 库")
+
+
+@pytest.fixture(scope="session")
+def samples():
+    if "ERRBOOK_SAMPLES" not in os.environ:
+        pytest.skip("ERRBOOK_SAMPLES does not name the folder of real articles and sample logs")
+    return Path(os.environ["ERRBOOK_SAMPLES"])
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        executable = find_chromium(playwright)
+        assert executable, "no Chromium; run scripts/chromium.py"
+        yield playwright.chromium.launch(executable_path=executable, args=["--disable-background-networking"])
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens pages, and fails the test if one throws, asks another host or meets a missing file."""
+    visits = []
+
+    def open_page(address, **options):
+        visits.append(Visit(browser.new_context(**options), address))
+        return visits[-1].page
+
+    yield open_page
+    for each in visits:
+        each.page.context.close()
+    assert [trouble for each in visits for trouble in each.troubles] == []
+
+
+@pytest.fixture(scope="session")
+def our_site(tmp_path_factory):
+    """This repository's base, built and served under a sub-path."""
+    folder = tmp_path_factory.mktemp("www")
+    built = errbook("build", "--kb", ROOT, "--site-dir", folder / "team" / "kb")
+    assert built.returncode == 0, built.stderr
+    with serving(folder) as address:
+        yield f"{address}/team/kb"

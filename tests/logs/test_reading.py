@@ -1,0 +1,67 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from errbook.logs.decode import decode, decode_log
+from errbook.logs.reader import read_log
+from tests.support.vectors import FRAMES, LOGS, PLAIN
+
+
+def reading(text):
+    log = read_log(text)
+    return (log.errors[0].type, log.errors[0].message, log.framework) if log.errors else None
+
+
+@pytest.mark.parametrize("name", LOGS)
+def test_the_error_that_matters_is_read(name):
+    text, expected = LOGS[name]
+    assert reading(text) == expected
+
+
+def test_the_readers_own_source_lines_are_kept_apart_from_the_frameworks():
+    assert read_log(PLAIN).code == "step(x)"
+
+
+def test_an_error_is_found_in_the_middle_of_a_very_long_log():
+    chatter = "step 1 loss 0.5\n" * 100_000
+    assert reading(chatter + PLAIN + "\n" + chatter)[:2] == ("RuntimeError", "sizes differ at dim 1")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "gbk", "utf-16", "utf-16-le", "utf-16-be"])
+def test_logs_decode_in_the_encodings_that_windows_writes(encoding):
+    text = FRAMES + "OSError: 页面文件太小，无法完成操作。"
+    assert decode_log(text.encode(encoding)) == text
+
+
+def test_western_text_is_not_mistaken_for_gbk():
+    with pytest.raises(UnicodeDecodeError):
+        decode("La résolution a échoué ici".encode("cp1252"))
+
+
+def test_a_log_cut_within_a_character_is_still_read():
+    assert decode_log("错误：内存不足".encode()[:-1]).startswith("错误：内存不")
+
+
+@given(st.binary())
+def test_any_bytes_can_be_read_and_leave_no_terminal_escape(data):
+    assert "\x1b" not in read_log(decode_log(data)).text
+
+
+@given(st.from_regex(r"[a-z]{1,8}( [a-z0-9]{1,8}){0,8}", fullmatch=True), st.sampled_from(["\n", "\r\n", "<br>", " "]))
+def test_a_message_survives_any_line_ending(message, ending):
+    text = (FRAMES + f"ValueError: bad {message}").replace("\n", ending)
+    assert reading(text)[:2] == ("ValueError", f"bad {message}")
+
+
+def test_the_sample_logs_are_read(samples):
+    rows = [json.loads(line) for line in (samples / "logs/expected.jsonl").read_text(encoding="utf-8").splitlines()]
+    assert rows
+    for row in rows:
+        read = reading(decode_log((samples / "logs" / row["file"]).read_bytes()))
+        if row["message_contains"] is None:
+            assert read is None, row["file"]
+        else:
+            assert (read[0], read[2]) == (row["exception"], row["framework"]), row["file"]
+            assert row["message_contains"] in " ".join(read[1].split()), row["file"]

@@ -1,0 +1,84 @@
+"""The browser's pipeline, run in Chromium, against Python's."""
+
+import json
+from dataclasses import asdict
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from errbook import KnowledgeBase
+from errbook.logs.decode import decode_log
+from errbook.logs.reader import read_log
+from errbook.search.analyse import token_terms, tokens
+from errbook.site.assemble import pipeline_script
+from tests.support.vectors import LOGS, SIGNATURES
+
+ANSWER = """async ([text, folder]) => {
+    const index = (window.index ??= new ShardedIndex(folder));
+    const answer = await rank(await readQuery(text, index), index, "en", 10);
+    return [answer.verdict, answer.hits.map((hit) => [hit.card.id, hit.title, hit.reasons, hit.match]), answer.error];
+}"""
+fragments = st.sampled_from(sorted({line for text, _ in LOGS.values() for line in text.splitlines(True)}))
+
+
+@pytest.fixture(scope="module")
+def twin(browser, our_site):
+    page = browser.new_page()
+    page.goto(f"{our_site}/en/cases/")
+    page.add_script_tag(content=pipeline_script())
+    yield page
+    page.close()
+
+
+def same_reading(twin, text):
+    assert twin.evaluate("(text) => readLog(text)", text) == json.loads(json.dumps(asdict(read_log(text))))
+
+
+def same_answer(twin, our_site, text):
+    answer = KnowledgeBase.load().search(text, lang="en")
+    hits = [[hit.id, hit.title, list(hit.reasons), hit.match] for hit in answer.hits]
+    expected = [answer.verdict, hits, answer.error and asdict(answer.error)]
+    assert twin.evaluate(ANSWER, [text, f"{our_site}/assets/errbook/index/"]) == expected
+
+
+@pytest.mark.parametrize("name", LOGS)
+def test_logs_are_read_and_answered_alike(twin, our_site, name):
+    same_reading(twin, LOGS[name][0])
+    same_answer(twin, our_site, LOGS[name][0])
+
+
+@given(st.lists(fragments | st.text(st.characters(codec="gbk"), max_size=8), max_size=12).map("".join))
+def test_shuffled_logs_are_read_alike(twin, text):
+    same_reading(twin, text)
+
+
+@pytest.mark.parametrize(("signature", "message", "values"), SIGNATURES)
+def test_signatures_fit_alike(twin, signature, message, values):
+    script = "([s, m]) => { const f = fit(parseSignature(s), fold(m)); return f && Object.fromEntries(f.values); }"
+    assert twin.evaluate(script, [signature, message]) == values
+
+
+@given(
+    st.lists(st.sampled_from(["ops", ".", "_", "Resize", "HTTP", "2d", "padding", "ies", "ization", " ", "维度", "错"]))
+)
+def test_text_is_cut_into_the_same_terms(twin, pieces):
+    text = "".join(pieces)
+    expected = [term for token in tokens(text) for term in token_terms(token)]
+    assert twin.evaluate("(text) => tokensOf(text).flatMap(tokenTerms)", text) == expected
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["负数 填充", "廣播 維度", "negative padding", "Pad算子", "size[0] in [0, -1]", "paddle::platform",
+     "constructor __proto__", "For 'Pad', all elements of paddings must be >= 0."],
+)  # fmt: skip
+def test_words_are_answered_alike(twin, our_site, words):
+    same_answer(twin, our_site, words)
+
+
+def test_the_sample_logs_are_read_alike(twin, samples):
+    queries = (samples / "search/queries.jsonl").read_text(encoding="utf-8").strip().split("\n")
+    texts = [decode_log(file.read_bytes()) for file in (samples / "logs").glob("*.txt")]
+    for text in texts + [json.loads(query)["text"] for query in queries]:
+        same_reading(twin, text)

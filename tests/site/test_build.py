@@ -1,0 +1,108 @@
+import subprocess
+import sys
+from html.parser import HTMLParser
+from urllib.parse import unquote, urlsplit
+
+from tests.support.base import CASE, CONFIG, EN, FIXED, ROOT, errbook
+
+
+def files_in(folder):
+    return {str(file.relative_to(folder)): file.read_bytes() for file in folder.rglob("*") if file.is_file()}
+
+
+def page(site, path):
+    return (site / path / "index.html").read_text(encoding="utf-8")
+
+
+class Links(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.addresses, self.ids = [], set()
+        self.feed(html)
+
+    def handle_starttag(self, tag, attributes):
+        self.addresses += [value for name, value in attributes if name in ("href", "src")]
+        self.ids |= {value for name, value in attributes if name == "id"}
+
+
+def test_plain_mkdocs_builds_the_same_site(base, tmp_path):
+    base.add_case(zh=None)
+    command = [sys.executable, "-m", "mkdocs", "build", "--strict", "--site-dir", tmp_path / "plain"]
+    subprocess.run(command, cwd=base.root, check=True)
+    assert files_in(base.build()) == files_in(tmp_path / "plain")
+
+
+def test_an_empty_base_builds(base):
+    assert "Nothing here yet." in page(base.build(), "en")
+
+
+def test_source_files_stay_out_of_the_site_and_a_bases_own_assets_go_in(base):
+    base.add_case()
+    base.write("cases/lib/uneven/notes.html", "<script></script>")
+    base.write("extra.css", "p {}")
+    published = files_in(base.build())
+    assert "extra.css" in published
+    assert [name for name in published if "uneven" in name] == [
+        name for name in published if name.endswith("uneven/index.html")
+    ]
+
+
+def test_a_page_says_verified_only_while_its_record_fits(base):
+    def state():
+        html = page(base.build(), "en/cases/lib/uneven")
+        return html.partition('data-errbook-state="')[2].partition('"')[0], "3 batches\n</code>" in html.replace(
+            "&#10;", "\n"
+        )
+
+    base.add_case()
+    assert state() == ("not-run", False)
+    base.verify("--update")
+    assert state() == ("verified", True)
+    base.add_case(fixed=FIXED + "x = 1\n")
+    assert state() == ("stale", False)
+
+
+def test_a_faulty_base_fails_the_build_and_leaves_the_last_site(base):
+    base.add_case()
+    before = files_in(base.build())
+    base.add_case(case=CASE + "related: [lib/nowhere]\n")
+    result = base.run("build")
+    assert result.returncode == 1
+    assert "kb/cases/lib/uneven/case.yml:5: error: dead link" in result.stderr
+    assert files_in(base.root / "site") == before
+
+
+def test_a_folder_of_someone_elses_files_is_not_emptied(base, tmp_path):
+    (tmp_path / "mine").mkdir()
+    (tmp_path / "mine" / "thesis.tex").write_text("years of work")
+    assert base.run("build", "--site-dir", tmp_path / "mine").returncode == 2
+    assert (tmp_path / "mine" / "thesis.tex").exists()
+
+
+def test_a_mistake_in_mkdocs_own_settings_is_a_message(base):
+    (base.root / "mkdocs.yml").write_text(CONFIG.replace("material", "mkdocs"))
+    result = base.run("build")
+    assert result.returncode == 1
+    assert "material" in result.stderr
+
+
+def test_plain_pages_and_relative_links_follow_the_readers_language(base):
+    base.add_case(en=EN + "\n[About](../../../team/about.en.md)\n")
+    base.write("team/about.zh.md", "# 关于\n\n见 [[lib/uneven]]。\n")
+    site = base.build()
+    assert '../en/team/about/">About</a>' in page(site, "en/cases/lib/uneven")
+    assert 'en/cases/lib/uneven/">The batch size leaves a remainder</a>' in page(site, "en/team/about")
+    assert 'zh/cases/lib/uneven/">批大小除不尽</a>' in page(site, "zh/team/about")
+
+
+def test_every_link_and_anchor_in_our_own_site_leads_somewhere(tmp_path):
+    assert errbook("build", "--kb", ROOT, "--site-dir", tmp_path).returncode == 0
+    pages = {file: Links(file.read_text(encoding="utf-8")) for file in tmp_path.rglob("index.html")}
+    assert len(pages) > 20
+    for file, links in pages.items():
+        for address in map(urlsplit, links.addresses):
+            if not address.scheme:
+                target = (file.parent / unquote(address.path)).resolve()
+                target = target / "index.html" if target.is_dir() else target
+                assert target.exists(), (file, address)
+                assert not address.fragment or unquote(address.fragment) in pages[target].ids, (file, address)

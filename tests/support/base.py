@@ -1,0 +1,110 @@
+"""Builds tiny bases, and runs the real command on them."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from errbook import KnowledgeBase
+from errbook.kb.folder import open_base
+from errbook.kb.load import load_base
+from errbook.kb.rules import check
+
+ROOT = Path(__file__).parents[2]
+CONFIG = "site_name: Team errors\ndocs_dir: kb\ntheme: {name: material}\nplugins: [errbook]\n"
+CASE = """\
+errors:
+  - type: ValueError
+    message: "batch of <size> rows does not divide the table evenly"
+environment: host
+"""
+BROKEN = 'size = 7\nraise ValueError(f"batch of {size} rows does not divide the table evenly")\n'
+FIXED = 'assert 12 % 4 == 0\nprint("3 batches")\n'
+EN = "# The batch size leaves a remainder\n\nSplitting stops.\n\n## Cause\n\nRows are left over.\n\n"
+EN += "## Fix\n\nPick a divisor.\n\n## Steps\n\n1. Print the length.\n"
+ZH = "# 批大小除不尽\n\n切分时报错。\n\n## 原因\n\n广播时维度不匹配。\n\n"
+ZH += "## 解决方法\n\n换一个约数。\n\n## 排查步骤\n\n1. 打印长度。\n"
+LOG = """\
+Traceback (most recent call last):
+  File "train.py", line 9, in <module>
+    split(table, 48)
+ValueError: batch of 48 rows does not divide the table evenly
+"""
+
+
+def errbook(*arguments, stdin=b"", cwd=None, encoding="utf-8", variables=None):
+    result = subprocess.run(
+        [sys.executable, "-m", "errbook", *map(str, arguments)],
+        input=stdin,
+        cwd=cwd,
+        env=os.environ | {"PYTHONIOENCODING": encoding} | (variables or {}),
+        capture_output=True,
+        check=False,
+    )
+    result.stdout, result.stderr = result.stdout.decode(encoding), result.stderr.decode(encoding)
+    assert "errbook/cli/main.py" not in result.stderr, result.stderr
+    return result
+
+
+class TestBase:
+    __test__ = False
+
+    def __init__(self, root):
+        self.root = root
+        (root / "kb").mkdir(parents=True)
+        (root / "mkdocs.yml").write_text(CONFIG, encoding="utf-8")
+
+    def path(self, name):
+        return self.root / "kb" / name
+
+    def write(self, name, content):
+        self.path(name).parent.mkdir(parents=True, exist_ok=True)
+        self.path(name).write_bytes(content if isinstance(content, bytes) else content.encode())
+
+    def read(self, name):
+        return self.path(name).read_text(encoding="utf-8")
+
+    def add_case(self, case_id="lib/uneven", *, case=CASE, broken=BROKEN, fixed=FIXED, en=EN, zh=ZH):
+        files = {"case.yml": case, "broken.py": broken, "fixed.py": fixed, "en.md": en, "zh.md": zh}
+        for name, content in files.items():
+            if content is not None:
+                self.write(f"cases/{case_id}/{name}", content)
+
+    def add_error(self, case_id, message, error_type=None, **files):
+        signature = {"message": message} | ({"type": error_type} if error_type else {})
+        case = f"errors: [{json.dumps(signature, ensure_ascii=False)}]\nunverified: only searched\n"
+        self.add_case(case_id, case=case, broken=None, fixed=None, **files)
+
+    def add_guide(self, body, *, zh=None, guide="environment: host\n"):
+        self.write("guides/tour/guide.yml", guide)
+        self.write("guides/tour/en.md", f"# A tour\n\n{body}")
+        self.write("guides/tour/zh.md", f"# 导览\n\n多一段话。\n\n{zh or body}")
+
+    def load(self):
+        return load_base(open_base(self.root))
+
+    def findings(self):
+        """As printed, less the folders."""
+        return [str(f).replace(f.location.path, f.location.file_name, 1) for f in check(self.load())]
+
+    def run(self, command, *arguments, **options):
+        return errbook(command, "--kb", self.root, *arguments, **options)
+
+    def verify(self, *arguments, **options):
+        result = self.run("verify", "--json", *arguments, **options)
+        result.runs = {run["example"]: run for run in json.loads(result.stdout)["runs"]}
+        result.statuses = {example: run["status"] for example, run in result.runs.items()}
+        return result
+
+    def state(self, entry_id="lib/uneven"):
+        base = self.load()
+        return base.state(base.entries[entry_id])
+
+    def search(self, text, **options):
+        return KnowledgeBase.load(self.root).search(text, **options)
+
+    def build(self):
+        result = self.run("build")
+        assert result.returncode == 0, result.stderr
+        return self.root / "site"

@@ -1,0 +1,53 @@
+"""The promise, on this repository's own cases: a pasted log finds its case, in the terminal and in Chromium."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from errbook.kb.folder import open_base
+from errbook.kb.load import load_base
+from tests.support.base import ROOT, errbook
+from tests.support.web import ask
+
+BASE = load_base(open_base(ROOT))
+RECORDED = {
+    f"{c.id} {r.example}": (c.id, r.error) for c in BASE.cases for r in c.records if r.example.startswith("broken")
+}
+RACE = "tensorflow/tensorarray-race-in-while-loop"
+# The article, the words that its log begins and ends with, which such log it is, and its case.
+ARTICLES = [
+    ("mindspore-pad", "[INFO]", "\n\n", 1, "mindspore/pad-negative-padding"),
+    ("mindspore-resize-bilinear", "Traceback", "\n\n", 1, "mindspore/resize-bilinear-half-pixel-centers"),
+    ("paddle-broadcasting", "EnforceNotMet", "\n\n", 1, "paddle/broadcast-mismatch"),
+    ("paddle-broadcasting", "EnforceNotMet", "\n\n", 2, "paddle/elementwise-axis-mismatch"),
+    ("tensorflow-while-loop", "\nthis is the component", "\n", 1, RACE),
+    ("tensorflow-while-loop", "\nCancelledError", "\n", 1, RACE),
+]
+
+
+def assert_found_everywhere(log, case_id, page):
+    result = errbook("search", "--json", "--kb", ROOT, stdin=log.encode())
+    answer = json.loads(result.stdout)
+    assert (result.returncode, answer["verdict"], answer["hits"][0]["id"]) == (0, "match", case_id)
+    assert ask(page, log) == ("match", [hit["id"] for hit in answer["hits"]])
+    page.click("[data-errbook-id] a")
+    expect(page.locator("[data-errbook-state]")).to_have_attribute("data-errbook-state", "verified")
+
+
+@pytest.mark.parametrize("name", RECORDED)
+def test_each_recorded_error_finds_its_case(our_site, visit, name):
+    case_id, log = RECORDED[name]
+    assert_found_everywhere(log, case_id, visit(f"{our_site}/en/search/"))
+
+
+@pytest.mark.parametrize(("article", "start", "end", "number", "case_id"), ARTICLES)
+def test_the_log_in_each_source_article_finds_its_case(samples, our_site, visit, article, start, end, number, case_id):
+    text = (samples / "articles/sources" / f"{article}.txt").read_text(encoding="utf-8")
+    log = start + text.split(start)[number].partition(end)[0]
+    assert_found_everywhere(log, case_id, visit(f"{our_site}/zh/search/"))
+
+
+def test_what_needs_ascend_is_shown_as_not_run(our_site, visit):
+    page = visit(f"{our_site}/en/cases/mindspore/resize-bilinear-half-pixel-centers/")
+    expect(page.locator("figcaption", has_text="fixed-ascend.py")).to_contain_text("Not run here · needs Ascend")
