@@ -1,0 +1,116 @@
+# Written by `errbook verify --update`. Do not edit.
+runs:
+- example: broken.py
+  environment: mindspore-1.6
+  device: cpu
+  platform: linux-64
+  date: '2026-12-25'
+  packages:
+    mindspore-gpu: 1.6.0
+    cudatoolkit: 11.8.0
+    cudnn: 8.9.7.29
+    cuda-compat: 12.9.1
+    python: 3.7.12
+  outcome: passed
+  hash: d617570b511a555d
+  error: |-
+    Traceback (most recent call last):
+      File "broken.py", line 19, in <module>
+        shifted = ShiftLeft()(series).asnumpy()
+      File "/env/lib/python3.7/site-packages/mindspore/nn/cell.py", line 477, in __call__
+        out = self.compile_and_run(*args)
+      File "/env/lib/python3.7/site-packages/mindspore/nn/cell.py", line 803, in compile_and_run
+        self.compile(*inputs)
+      File "/env/lib/python3.7/site-packages/mindspore/nn/cell.py", line 790, in compile
+        _cell_graph_executor.compile(self, *inputs, phase=self.phase, auto_parallel_mode=self._auto_parallel_mode)
+      File "/env/lib/python3.7/site-packages/mindspore/common/api.py", line 632, in compile
+        result = self._graph_executor.compile(obj, args_list, phase, self._use_vm_mode())
+      File "/env/lib/python3.7/site-packages/mindspore/ops/primitive.py", line 561, in __infer__
+        out[track] = fn(*(x[track] for x in args))
+      File "/env/lib/python3.7/site-packages/mindspore/ops/operations/nn_ops.py", line 3985, in infer_shape
+        raise ValueError(f"For '{self.name}', all elements of paddings must be >= 0.")
+    ValueError: For 'Pad', all elements of paddings must be >= 0.
+- example: broken-2x.py
+  environment: mindspore-2.10
+  device: cpu
+  platform: linux-64
+  date: '2026-12-25'
+  packages:
+    mindspore: 2.10.0
+    numpy: 1.26.4
+    python: 3.11.17
+  outcome: passed
+  hash: 0ece34968ea9ba8d
+  error: |-
+    Traceback (most recent call last):
+      File "broken-2x.py", line 8, in <module>
+        shifted = ms.nn.Pad(((0, 0), (-1, 1)))(series).asnumpy()
+                  ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+      File "/env/lib/python3.11/site-packages/mindspore/nn/cell.py", line 1420, in __call__
+        return self.construct(*args, **kwargs)
+               ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+      File "/env/lib/python3.11/site-packages/mindspore/nn/layer/basic.py", line 1237, in construct
+        x = self.pad(x)
+            ^^^^^^^^^^^
+      File "/env/lib/python3.11/site-packages/mindspore/ops/primitive.py", line 397, in __call__
+        return _run_op(self, self.name, args)
+               ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+      File "/env/lib/python3.11/site-packages/mindspore/ops/primitive.py", line 1003, in _run_op
+        res = _pynative_executor.run_op_async(obj, op_name, args)
+              ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+      File "/env/lib/python3.11/site-packages/mindspore/graph/api.py", line 1805, in run_op_async
+        return self._executor.run_op_async(*args)
+               ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+    ValueError: For 'Pad', all elements of 'paddings' must be >= 0, but got paddings[1][0] = -1, paddings[1][1] = 1
+
+    ----------------------------------------------------
+    - C++ Call Stack: (For framework developers)
+    ----------------------------------------------------
+    mindspore/ops/infer//pad.cc:57 CheckPaddings
+- example: fixed.py
+  environment: mindspore-1.6
+  device: cpu
+  platform: linux-64
+  date: '2026-12-25'
+  packages:
+    mindspore-gpu: 1.6.0
+    cudatoolkit: 11.8.0
+    cudnn: 8.9.7.29
+    cuda-compat: 12.9.1
+    python: 3.7.12
+  outcome: passed
+  hash: e36e48371169e04f
+  output: |-
+    [[2. 3. 0.]
+     [5. 6. 0.]
+     [8. 9. 0.]]
+- example: fixed-2x.py
+  environment: mindspore-2.10
+  device: cpu
+  platform: linux-64
+  date: '2026-12-25'
+  packages:
+    mindspore: 2.10.0
+    numpy: 1.26.4
+    python: 3.11.17
+  outcome: passed
+  hash: d40c7be5a13848ab
+  output: |-
+    [[2. 3. 0.]
+     [5. 6. 0.]
+     [8. 9. 0.]]
+- example: en.md#1
+  environment: pytorch-2.13
+  device: cpu
+  platform: linux-64
+  date: '2026-12-25'
+  packages:
+    pytorch-cpu: 2.13.0
+    numpy: 2.4.6
+    python: 3.11.17
+  outcome: passed
+  hash: 042c8451363b9859
+  output: |-
+    tensor([[2., 3., 0.],
+            [5., 6., 0.],
+            [8., 9., 0.]])

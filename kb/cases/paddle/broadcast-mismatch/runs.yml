@@ -1,0 +1,102 @@
+# Written by `errbook verify --update`. Do not edit.
+runs:
+- example: broken.py
+  environment: paddle-2.0
+  device: cpu
+  platform: linux-64
+  date: '2026-12-25'
+  packages:
+    paddlepaddle-gpu: 2.0.0rc0
+    setuptools: 50.3.2
+    python: 3.8.20
+  outcome: passed
+  hash: 2652ab79c802214e
+  error: |-
+    Traceback (most recent call last):
+      File "broken.py", line 9, in <module>
+        adjusted = (scores + bonus).numpy()
+      File "/env/lib/python3.8/site-packages/paddle/fluid/dygraph/math_op_patch.py", line 185, in __impl__
+        return math_op(self, other_var, 'axis', axis)
+    paddle.fluid.core_avx.EnforceNotMet:
+
+    --------------------------------------
+    C++ Traceback (most recent call last):
+    --------------------------------------
+    0   paddle::imperative::Tracer::TraceOp(std::string const&, paddle::imperative::NameVarBaseMap const&, paddle::imperative::NameVarBaseMap const&, paddle::framework::AttributeMap)
+    1   paddle::imperative::Tracer::TraceOp(std::string const&, paddle::imperative::NameVarBaseMap const&, paddle::imperative::NameVarBaseMap const&, paddle::framework::AttributeMap, paddle::platform::Place const&, bool)
+    2   paddle::imperative::PreparedOp::Run(paddle::imperative::NameVarBaseMap const&, paddle::imperative::NameVarBaseMap const&, paddle::framework::AttributeMap const&)
+    3   paddle::operators::ElementwiseOp::InferShape(paddle::framework::InferShapeContext*) const
+    4   paddle::operators::GetBroadcastDimsArrays(paddle::framework::DDim const&, paddle::framework::DDim const&, int*, int*, int*, int, int)
+    5   paddle::platform::EnforceNotMet::EnforceNotMet(std::string const&, char const*, int)
+    6   paddle::platform::GetCurrentTraceBackString[abi:cxx11]()
+
+    ----------------------
+    Error Message Summary:
+    ----------------------
+    InvalidArgumentError: Broadcast dimension mismatch. Operands could not be broadcast together with the shape of X = [4, 3] and the shape of Y = [4]. Received [3] in X is not equal to [4] in Y at i:1.
+      [Hint: Expected x_dims_array[i] == y_dims_array[i] || x_dims_array[i] <= 1 || y_dims_array[i] <= 1 == true, but received x_dims_array[i] == y_dims_array[i] || x_dims_array[i] <= 1 || y_dims_array[i] <= 1:0 != true:1.] (at /paddle/paddle/fluid/operators/elementwise/elementwise_op_function.h:160)
+      [operator < elementwise_add > error]
+- example: broken-3x.py
+  environment: paddle-3.3
+  device: cpu
+  platform: linux-64
+  date: '2026-12-25'
+  packages:
+    paddlepaddle: 3.3.1
+    setuptools: 84.2.1
+    python: 3.11.17
+  outcome: passed
+  hash: 950f1fb047f85f1c
+  error: |-
+    Traceback (most recent call last):
+      File "broken-3x.py", line 9, in <module>
+        adjusted = (scores + bonus).numpy()
+                    ~~~~~~~^~~~~~~
+    ValueError: (InvalidArgument) Broadcast dimension mismatch. Operands could not be broadcast together with the shape of X = [4, 3] and the shape of Y = [4]. Received [3] in X is not equal to [4] in Y at i:1.
+      [Hint: Expected x_dims_array[i] == y_dims_array[i] || (x_dims_array[i] <= 1 && x_dims_array[i] != 0) || (y_dims_array[i] <= 1 && y_dims_array[i] != 0) == true, but received x_dims_array[i] == y_dims_array[i] || (x_dims_array[i] <= 1 && x_dims_array[i] != 0) || (y_dims_array[i] <= 1 && y_dims_array[i] != 0):0 != true:1.] (at /paddle/paddle/phi/kernels/funcs/common_shape.h:72)
+- example: fixed.py
+  environment: paddle-2.0
+  device: cpu
+  platform: linux-64
+  date: '2026-12-25'
+  packages:
+    paddlepaddle-gpu: 2.0.0rc0
+    setuptools: 50.3.2
+    python: 3.8.20
+  outcome: passed
+  hash: 52db296c660acf10
+  output: |-
+    [[ 6.  7.  8.]
+     [ 6.  6. 10.]
+     [ 7.  4.  6.]
+     [ 5. 10.  4.]]
+- example: fixed-3x.py
+  environment: paddle-3.3
+  device: cpu
+  platform: linux-64
+  date: '2026-12-25'
+  packages:
+    paddlepaddle: 3.3.1
+    setuptools: 84.2.1
+    python: 3.11.17
+  outcome: passed
+  hash: c1abe3296682fade
+  output: |-
+    [[ 6.  7.  8.]
+     [ 6.  6. 10.]
+     [ 7.  4.  6.]
+     [ 5. 10.  4.]]
+- example: en.md#1
+  environment: paddle-2.0
+  device: cpu
+  platform: linux-64
+  date: '2026-12-25'
+  packages:
+    paddlepaddle-gpu: 2.0.0rc0
+    setuptools: 50.3.2
+    python: 3.8.20
+  outcome: passed
+  hash: 73b880d6bf992fc1
+  output: |-
+    [4]
+    [4, 1]
