@@ -15,8 +15,8 @@ values = st.recursive(
 )
 lines = st.sampled_from(
     ["# T", "## Fix", "##原因", "```python", "```pycon", "```output", "```error", "```", ">>> 1", "... 2", "Traceback",
-     "- item", "> quote", "[[a/b]]", "![x](y.png)", "[x](%zz)", '```py skip="', "!!! note", "    x", "",
-     "| a |", "---"]
+     "[[a/b]]", "![x](y.png)", "[x](%zz)", '```py skip="', "!!! note", "    x", "",
+     "- item", "> quote", "| a |", "---"]
 )  # fmt: skip
 
 
@@ -42,8 +42,9 @@ def test_versions_stay_as_typed(base):
 
 @pytest.mark.parametrize(
     "heading",
-    ["## Cause", "## CAUSE", "## 1. cause", "## 2 Cause:", "## 1.2 原因", "## 一、原因", "## （二）原因分析：", "##原因",
-     "##　原因", "＃＃ 原因", "## 3．Ｃａｕｓｅ", "## **Cause**", "## II. Cause", "## 原因 / Cause", "Cause\n-----"],
+    ["## Cause", "## CAUSE", "## 1. cause", "## 2 Cause:", "## 1.2 原因", "## 一、原因", "## （二）原因分析：",
+     "##原因", "##　原因", "＃＃ 原因", "## 3．Ｃａｕｓｅ", "## **Cause**", "## II. Cause", "## 原因 / Cause",
+     "Cause\n-----"],
 )  # fmt: skip
 def test_a_heading_counts_in_either_language_any_case_numbered_or_not(heading):
     _, parts = outline(f"# Title\n\n{heading}\n\nText.\n")

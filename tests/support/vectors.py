@@ -52,7 +52,7 @@ LONG = "Expected all tensors to be on the same device, but found at least two de
 # (signature, message, the values if it fits, or None)
 SIGNATURES = [
     ("For '<op>', paddings must be >= 0.", "For 'Pad', paddings must be >= 0.", {"op": "Pad"}),
-    ("shape of X = <X> and of Y = <Y>.", "shape of X = [4, 3] and of Y = [4]", {"X": "[4, 3]", "Y": "[4]"}),
+    ("shape of X = <X> and of Y = <Y>.", "shape of X = [4, 3] and of Y = [4]. Got [3].", {"X": "[4, 3]", "Y": "[4]"}),
     ("shapes cannot be multiplied (3x4 and 3x4)", "shapes cannot be multiplied (64x9x2 and 1x5)", {}),
     ("expected shape (2, 3) for the input", "expected shape (None, 28, 1) for the input", {}),
     ("cannot open /a/b/c.ckpt for reading", "cannot open C:\\Users\\me\\x.ckpt for reading", {}),

@@ -30,6 +30,12 @@ def test_a_record_holds_what_happened_when_and_on_what(base):
     assert (base.state(), base.findings()) == ("verified", [])
 
 
+def test_a_stack_that_an_example_prints_holds_only_its_own_frames(base):
+    base.add_case(fixed="import sys, traceback\ntraceback.print_stack(file=sys.stdout)")
+    base.verify("--update")
+    assert base.load().entries["lib/uneven"].records[1].output.startswith('  File "fixed.py", line 2')
+
+
 @pytest.mark.parametrize(
     "edit", [{"fixed": FIXED + "x = 1\n"}, {"case": CASE.replace(" evenly", "")}, {"case": CASE + "tries: 2\n"}]
 )

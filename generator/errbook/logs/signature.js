@@ -148,8 +148,10 @@ function valuesOf(pattern, pairs, given, message) {
     const [before, after] = [pairs.get(index - 1), pairs.get(index)];
     if ((before === undefined && index > 0) || (after === undefined && index < pattern.words.length)) continue;
     const start = before === undefined ? 0 : given[before].end;
-    const lines = strip(message.slice(start, after === undefined ? undefined : given[after].start), " \t\n").split("\n");
-    const value = strip(lines[before === undefined ? lines.length - 1 : 0], " \t'\"`=:,.;");
+    const between = message.slice(start, after === undefined ? undefined : given[after].start);
+    const isOpen = before === undefined || after === undefined;
+    const pieces = strip(isOpen ? between.replaceAll(". ", "\n") : between, " \t\n").split("\n");
+    const value = strip(pieces[before === undefined ? pieces.length - 1 : 0], " \t'\"`=:,.;");
     if (value.length > 0 && value.length <= 80) values.set(name, value);
   }
   return values;

@@ -158,8 +158,10 @@ def _values(pattern: Pattern, pairs: dict[int, int], given: list[Word], message:
         if (before is None and index > 0) or (after is None and index < len(pattern.words)):
             continue
         between = message[0 if before is None else given[before].end : None if after is None else given[after].start]
-        lines = between.strip(" \t\n").split("\n")
-        value = (lines[-1] if before is None else lines[0]).strip(" \t'\"`=:,.;")
+        # With no word on one side, the value reaches no further than its sentence.
+        is_open = before is None or after is None
+        pieces = (between.replace(". ", "\n") if is_open else between).strip(" \t\n").split("\n")
+        value = (pieces[-1] if before is None else pieces[0]).strip(" \t'\"`=:,.;")
         if 0 < len(value) <= 80:
             values[name] = value
     return values

@@ -1,5 +1,6 @@
 """An entry → what is indexed of it. Both languages make one document."""
 
+import string
 from collections import Counter
 from dataclasses import dataclass
 from typing import TypedDict
@@ -12,7 +13,7 @@ from errbook.search.rules import RULES
 
 ANCHOR = "="
 """Marks the terms that lead to a signature, apart from those that rank text."""
-_SUMMARY_CHARACTERS = 200
+_SUMMARY_CHARACTERS = 240
 _SEEN_CHARACTERS = 500
 
 
@@ -56,7 +57,9 @@ def document_of(entry: Entry) -> Document:
 
 
 def _shortened(summary: str) -> str:
-    return summary if len(summary) <= _SUMMARY_CHARACTERS else summary[: _SUMMARY_CHARACTERS - 1].rstrip() + "…"
+    if len(summary) <= _SUMMARY_CHARACTERS:
+        return summary
+    return summary[:_SUMMARY_CHARACTERS].rstrip(string.ascii_letters).rstrip() + "…"
 
 
 def _seen(case: Case) -> list[str]:

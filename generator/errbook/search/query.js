@@ -33,7 +33,9 @@ async function readQuery(text, index) {
     for (const token of tokensOf(source)) {
       for (const term of tokenTerms(token)) {
         if (terms.size < QUERY.terms && !terms.has(term)) {
-          terms.set(term, { weight, shown: CHINESE.test(term) ? term : token, translated: false });
+          const shown = CHINESE.test(term) ? term : token;
+          const share = QUERY.fillers.includes(shown.toLowerCase()) ? QUERY.filler : 1;
+          terms.set(term, { weight: weight * share, shown, translated: false });
         }
       }
     }

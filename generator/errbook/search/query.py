@@ -41,7 +41,9 @@ def read_query(text: str, glossary: Glossary) -> Query:
         for token in tokens(source):
             for term in token_terms(token):
                 if len(terms) < _QUERY["terms"]:
-                    terms.setdefault(term, Term(weight, term if CHINESE.match(term) else token))
+                    shown = term if CHINESE.match(term) else token
+                    share = _QUERY["filler"] if shown.lower() in _QUERY["fillers"] else 1
+                    terms.setdefault(term, Term(weight * share, shown))
     is_log = is_long or bool(log.errors)
     return Query(log, is_log, messages, terms if is_log else _translations(first, glossary) | terms)
 

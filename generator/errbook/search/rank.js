@@ -22,26 +22,28 @@ const NO_TALLY = { score: 0, covered: 0, words: new Map() };
 async function rank(query, index, language, limit) {
   const [{ tallies, total }, shares] = await Promise.all([scoreText(query, index), anchorShares(query, index)]);
   const tallyOf = (/** @type {number} */ entry) => tallies.get(entry) ?? NO_TALLY;
-  const floor = total * (query.isLog ? RANK.coverage_log : RANK.coverage_typed);
-  const scores = new Map([...tallies].filter(([, t]) => t.covered >= floor).map(([entry, t]) => [entry, t.score]));
-  const bestText = [...scores.values()].reduce((best, score) => Math.max(best, score), 0);
   const promise = [...shares]
     .filter(([, share]) => share >= RANK.anchor_share)
     .map(([entry, share]) => /** @type {const} */ ([entry, Math.min(share, 100) * (1 + tallyOf(entry).score)]));
   /** @type {Map<number, Match>} */
   const matches = new Map();
   const comparisons = highest(promise, RANK.candidates).map(async ([entry]) => {
-    const card = await index.card(entry);
-    const match = bestMatch(card, query);
-    if (!match) return;
-    matches.set(entry, match);
-    const text = tallyOf(entry).score / (bestText + 1);
-    scores.set(entry, bestText + match.strength + 10 * resemblance(card, query, match.error) + text);
+    const match = bestMatch(await index.card(entry), query);
+    if (match) matches.set(entry, match);
   });
   await Promise.all(comparisons);
+  const floor = total * RANK[matches.size ? "coverage_beside_match" : query.isLog ? "coverage_log" : "coverage_typed"];
+  const scores = new Map([...tallies].filter(([, t]) => t.covered >= floor).map(([entry, t]) => [entry, t.score]));
+  const bestText = [...tallies.values()].reduce((best, tally) => Math.max(best, tally.score), 0);
+  for (const [entry, match] of matches) {
+    const likeness = resemblance(await index.card(entry), query, match.error);
+    scores.set(entry, bestText + match.strength + 10 * likeness + tallyOf(entry).score / (bestText + 1));
+  }
   const order = highest([...scores], limit);
   const hits = await Promise.all(
-    order.map(async ([entry, score]) => hitOf(await index.card(entry), score, tallyOf(entry), matches.get(entry), language)),
+    order.map(async ([entry, score]) =>
+      hitOf(await index.card(entry), score, tallyOf(entry), matches.get(entry), language),
+    ),
   );
   const error = query.log.errors.length ? (matches.get(order[0]?.[0])?.error ?? query.log.errors[0]) : null;
   return {

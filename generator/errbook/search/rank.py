@@ -38,17 +38,15 @@ class _Tally:
 
 def rank(query: Query, index: Index, language: Language, limit: int) -> Answer:
     tallies, total = _score_text(query, index)
-    floor = total * _RANK["coverage_log" if query.is_log else "coverage_typed"]
-    scores = {entry_id: tally.score for entry_id, tally in tallies.items() if tally.covered >= floor}
-    best_text = max(scores.values(), default=0)
-    matches: dict[str, Match] = {}
-    for entry_id in _signature_candidates(query, index, tallies):
-        card = index.card(entry_id)
-        if match := best_match(card, query):
-            matches[entry_id] = match
-            # Text alone must never outrank a match, and only breaks ties between two.
-            text = tallies[entry_id].score / (best_text + 1)
-            scores[entry_id] = best_text + match.strength + 10 * resemblance(card, query, match.error) + text
+    cards = {entry_id: index.card(entry_id) for entry_id in _signature_candidates(query, index, tallies)}
+    matches = {entry_id: match for entry_id, card in cards.items() if (match := best_match(card, query))}
+    floor = total * _RANK["coverage_beside_match" if matches else "coverage_log" if query.is_log else "coverage_typed"]
+    scores = {entry_id: tally.score for entry_id, tally in tallies.items() if tally.score and tally.covered >= floor}
+    best_text = max((tally.score for tally in tallies.values()), default=0)
+    for entry_id, match in matches.items():
+        # Text alone must never outrank a match, and only breaks ties between two.
+        text = tallies[entry_id].score / (best_text + 1)
+        scores[entry_id] = best_text + match.strength + 10 * resemblance(cards[entry_id], query, match.error) + text
     order = _highest(scores, limit)
     hits = tuple(_hit(index.card(i), scores[i], tallies[i], matches.get(i), language) for i in order)
     error = (matches[order[0]].error if matches else query.log.errors[0]) if query.log.errors else None

@@ -15,8 +15,9 @@ declare const SEARCH_RULES: {
   query: Record<
     "terms" | "typed_characters" | "typed_lines" | "tail" | "secondary" | "code" | "framework" | "translation",
     number
-  >;
-  rank: Record<"anchor_share" | "candidates" | "coverage_typed" | "coverage_log" | "brief", number>;
+  > & { filler: number; fillers: string[] };
+  rank: Record<"anchor_share" | "candidates" | "coverage_typed" | "coverage_log" | "brief", number> &
+    Record<"coverage_beside_match", number>;
   reasons: Record<string, Record<"signature" | "value" | "words", string>>;
 };
 

@@ -8,7 +8,7 @@ from errbook.model import SECTIONS, Base, Case, Entry, Example, Page, in_languag
 from errbook.site.addresses import Place, path_of
 from errbook.site.html import listing, render
 from errbook.site.page import SitePage
-from errbook.site.phrases import phrases, proper_name, reported_text, standing_text, state_text
+from errbook.site.phrases import phrases, reported_text, standing_text, state_text, versions
 from errbook.site.prose import RenderedSection, render_prose
 
 
@@ -102,11 +102,10 @@ def _verification(base: Base, entry: Entry, place: Place) -> Markup:
         result = standing_text(example, standing, place.language)
         if record:
             result = f"{say[standing.state]} · {say['reproduced' if record.error else 'ran']}"
-        packages = [f"{name} {version}" for name, version in record.packages.items()] if record else []
         rows.append(
             {
                 "name": say["block"].format(example.ordinal) if example.ordinal else example.name,
-                "versions": [*packages, proper_name(example.device)] if record else [example.environment or ""],
+                "versions": versions(record) if record else example.environment or "",
                 "state": standing.state,
                 "result": result,
                 "date": record.date if record else "",

@@ -3,6 +3,7 @@
 import contextlib
 import json
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -21,6 +22,8 @@ from errbook.verify.provision import Interpreter
 MAX_OUTPUT_BYTES = 5_000_000
 MAX_RESIDENT_BYTES = 8_000_000_000
 _POLL_SECONDS = 0.05
+# TensorFlow quotes the whole stack within its messages.
+_DRIVER_FRAME = re.compile(r'^ *File "/scratch.job.driver\.py".*\n.*\n', re.MULTILINE)
 # Windows cannot start Python without SYSTEMROOT, and old OpenBLAS builds must be told of new processors.
 _INHERITED = ("SYSTEMROOT", "OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE")
 
@@ -194,6 +197,7 @@ class _Results:
         for folder, replacement in folders.items():
             if len(folder) > len("/usr/"):
                 text = text.replace(folder, replacement)
+        text = _DRIVER_FRAME.sub("", text)
         text = without_controls(text.replace("\r\n", "\n")).encode(errors="replace").decode()
         return "\n".join(line.rstrip() for line in text.split("\n"))
 

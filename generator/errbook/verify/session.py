@@ -100,5 +100,6 @@ class Session:
 
 
 def _shortened(text: str) -> str:
-    text, half = text.strip("\n"), _RECORDED_CHARACTERS // 2
+    # A tab would make YAML write the whole text as one quoted line.
+    text, half = text.strip("\n").expandtabs(4), _RECORDED_CHARACTERS // 2
     return text if len(text) <= _RECORDED_CHARACTERS else f"{text[:half]}\n[…]\n{text[-half:]}"

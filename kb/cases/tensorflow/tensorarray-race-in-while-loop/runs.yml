@@ -10,7 +10,56 @@ runs:
     python: 3.8.20
   outcome: passed
   hash: df5721a0dabd4534
-  error: "Traceback (most recent call last):\n  File \"/env/lib/python3.8/site-packages/tensorflow/python/client/session.py\", line 1365, in _do_call\n    return fn(*args)\n  File \"/env/lib/python3.8/site-packages/tensorflow/python/client/session.py\", line 1349, in _run_fn\n    return self._call_tf_sessionrun(options, feed_dict, fetch_list,\n  File \"/env/lib/python3.8/site-packages/tensorflow/python/client/session.py\", line 1441, in _call_tf_sessionrun\n    return tf_session.TF_SessionRun_wrapper(self._session, options, feed_dict,\ntensorflow.python.framework.errors_impl.InvalidArgumentError: Expected size[0] in [0, 0], but got 3\n\t [[{{node Slice_3}}]]\n\nDuring handling of the above exception, another exception occurred:\n\nTraceback (most recent call last):\n  File \"broken.py\", line 23, in <module>\n    results = [sess.run(unpacked, {rows: batch}) for _ in range(1000)]\n  File \"broken.py\", line 23, in <listcomp>\n    results = [sess.run(unpacked, {rows: batch}) for _ in range(1000)]\n  File \"/env/lib/python3.8/site-packages/tensorflow/python/client/session.py\", line 957, in run\n    result = self._run(None, fetches, feed_dict, options_ptr,\n  File \"/env/lib/python3.8/site-packages/tensorflow/python/client/session.py\", line 1180, in _run\n    results = self._do_run(handle, final_targets, final_fetches,\n  File \"/env/lib/python3.8/site-packages/tensorflow/python/client/session.py\", line 1358, in _do_run\n    return self._do_call(_run_fn, feeds, fetches, targets, options,\n  File \"/env/lib/python3.8/site-packages/tensorflow/python/client/session.py\", line 1384, in _do_call\n    raise type(e)(node_def, op, message)\ntensorflow.python.framework.errors_impl.InvalidArgumentError: Expected size[0] in [0, 0], but got 3\n\t [[node Slice_3 (defined at broken.py:19) ]]\n\nErrors may have originated from an input operation.\nInput Source operations connected to node Slice_3:\n TensorArrayConcatV3 (defined at broken.py:18)\n\nOriginal stack trace for 'Slice_3':\n  File \"/scratch/job/driver.py\", line 94, in <module>\n    main()\n  File \"/scratch/job/driver.py\", line 83, in main\n    failure = run(step, module.__dict__, file_name)\n  File \"/scratch/job/driver.py\", line 61, in run\n    exec(compile(source, file_name, \"single\" if step[\"interactive\"] else \"exec\", dont_inherit=True), namespace)\n  File \"broken.py\", line 19, in <module>\n    unpacked = tf.stack([tf.slice(flat, [starts[i]], [3]) for i in range(4)])\n  File \"broken.py\", line 19, in <listcomp>\n    unpacked = tf.stack([tf.slice(flat, [starts[i]], [3]) for i in range(4)])\n  File \"/env/lib/python3.8/site-packages/tensorflow/python/util/dispatch.py\", line 201, in wrapper\n    return target(*args, **kwargs)\n  File \"/env/lib/python3.8/site-packages/tensorflow/python/ops/array_ops.py\", line 1080, in slice\n    return gen_array_ops._slice(input_, begin, size, name=name)\n  File \"/env/lib/python3.8/site-packages/tensorflow/python/ops/gen_array_ops.py\", line 9255, in _slice\n    _, _, _op, _outputs = _op_def_library._apply_op_helper(\n  File \"/env/lib/python3.8/site-packages/tensorflow/python/framework/op_def_library.py\", line 742, in _apply_op_helper\n    op = g._create_op_internal(op_type_name, inputs, dtypes=None,\n  File \"/env/lib/python3.8/site-packages/tensorflow/python/framework/ops.py\", line 3477, in _create_op_internal\n    ret = Operation(\n  File \"/env/lib/python3.8/site-packages/tensorflow/python/framework/ops.py\", line 1949, in __init__\n    self._traceback = tf_stack.extract_stack()"
+  error: |-
+    Traceback (most recent call last):
+      File "/env/lib/python3.8/site-packages/tensorflow/python/client/session.py", line 1365, in _do_call
+        return fn(*args)
+      File "/env/lib/python3.8/site-packages/tensorflow/python/client/session.py", line 1349, in _run_fn
+        return self._call_tf_sessionrun(options, feed_dict, fetch_list,
+      File "/env/lib/python3.8/site-packages/tensorflow/python/client/session.py", line 1441, in _call_tf_sessionrun
+        return tf_session.TF_SessionRun_wrapper(self._session, options, feed_dict,
+    tensorflow.python.framework.errors_impl.InvalidArgumentError: Expected size[0] in [0, 0], but got 3
+         [[{{node Slice_3}}]]
+
+    During handling of the above exception, another exception occurred:
+
+    Traceback (most recent call last):
+      File "broken.py", line 23, in <module>
+        results = [sess.run(unpacked, {rows: batch}) for _ in range(1000)]
+      File "broken.py", line 23, in <listcomp>
+        results = [sess.run(unpacked, {rows: batch}) for _ in range(1000)]
+      File "/env/lib/python3.8/site-packages/tensorflow/python/client/session.py", line 957, in run
+        result = self._run(None, fetches, feed_dict, options_ptr,
+      File "/env/lib/python3.8/site-packages/tensorflow/python/client/session.py", line 1180, in _run
+        results = self._do_run(handle, final_targets, final_fetches,
+      File "/env/lib/python3.8/site-packages/tensorflow/python/client/session.py", line 1358, in _do_run
+        return self._do_call(_run_fn, feeds, fetches, targets, options,
+      File "/env/lib/python3.8/site-packages/tensorflow/python/client/session.py", line 1384, in _do_call
+        raise type(e)(node_def, op, message)
+    tensorflow.python.framework.errors_impl.InvalidArgumentError: Expected size[0] in [0, 0], but got 3
+         [[node Slice_3 (defined at broken.py:19) ]]
+
+    Errors may have originated from an input operation.
+    Input Source operations connected to node Slice_3:
+     TensorArrayConcatV3 (defined at broken.py:18)
+
+    Original stack trace for 'Slice_3':
+      File "broken.py", line 19, in <module>
+        unpacked = tf.stack([tf.slice(flat, [starts[i]], [3]) for i in range(4)])
+      File "broken.py", line 19, in <listcomp>
+        unpacked = tf.stack([tf.slice(flat, [starts[i]], [3]) for i in range(4)])
+      File "/env/lib/python3.8/site-packages/tensorflow/python/util/dispatch.py", line 201, in wrapper
+        return target(*args, **kwargs)
+      File "/env/lib/python3.8/site-packages/tensorflow/python/ops/array_ops.py", line 1080, in slice
+        return gen_array_ops._slice(input_, begin, size, name=name)
+      File "/env/lib/python3.8/site-packages/tensorflow/python/ops/gen_array_ops.py", line 9255, in _slice
+        _, _, _op, _outputs = _op_def_library._apply_op_helper(
+      File "/env/lib/python3.8/site-packages/tensorflow/python/framework/op_def_library.py", line 742, in _apply_op_helper
+        op = g._create_op_internal(op_type_name, inputs, dtypes=None,
+      File "/env/lib/python3.8/site-packages/tensorflow/python/framework/ops.py", line 3477, in _create_op_internal
+        ret = Operation(
+      File "/env/lib/python3.8/site-packages/tensorflow/python/framework/ops.py", line 1949, in __init__
+        self._traceback = tf_stack.extract_stack()
 - example: broken-cancelled.py
   environment: tensorflow-2.3
   device: cpu
@@ -21,7 +70,50 @@ runs:
     python: 3.8.20
   outcome: passed
   hash: 54fef8f1125e6461
-  error: "Traceback (most recent call last):\n  File \"/env/lib/python3.8/site-packages/tensorflow/python/client/session.py\", line 1365, in _do_call\n    return fn(*args)\n  File \"/env/lib/python3.8/site-packages/tensorflow/python/client/session.py\", line 1349, in _run_fn\n    return self._call_tf_sessionrun(options, feed_dict, fetch_list,\n  File \"/env/lib/python3.8/site-packages/tensorflow/python/client/session.py\", line 1441, in _call_tf_sessionrun\n    return tf_session.TF_SessionRun_wrapper(self._session, options, feed_dict,\ntensorflow.python.framework.errors_impl.CancelledError: [_Derived_]Loop execution was cancelled.\n\t [[{{node while/LoopCond}}]]\n\nDuring handling of the above exception, another exception occurred:\n\nTraceback (most recent call last):\n  File \"broken-cancelled.py\", line 25, in <module>\n    sess.run([rows, bystander])\n  File \"/env/lib/python3.8/site-packages/tensorflow/python/client/session.py\", line 957, in run\n    result = self._run(None, fetches, feed_dict, options_ptr,\n  File \"/env/lib/python3.8/site-packages/tensorflow/python/client/session.py\", line 1180, in _run\n    results = self._do_run(handle, final_targets, final_fetches,\n  File \"/env/lib/python3.8/site-packages/tensorflow/python/client/session.py\", line 1358, in _do_run\n    return self._do_call(_run_fn, feeds, fetches, targets, options,\n  File \"/env/lib/python3.8/site-packages/tensorflow/python/client/session.py\", line 1384, in _do_call\n    raise type(e)(node_def, op, message)\ntensorflow.python.framework.errors_impl.CancelledError: [_Derived_]Loop execution was cancelled.\n\t [[node while/LoopCond (defined at broken-cancelled.py:22) ]]\n\nOriginal stack trace for 'while/LoopCond':\n  File \"/scratch/job/driver.py\", line 94, in <module>\n    main()\n  File \"/scratch/job/driver.py\", line 83, in main\n    failure = run(step, module.__dict__, file_name)\n  File \"/scratch/job/driver.py\", line 61, in run\n    exec(compile(source, file_name, \"single\" if step[\"interactive\"] else \"exec\", dont_inherit=True), namespace)\n  File \"broken-cancelled.py\", line 22, in <module>\n    bystander = tf.while_loop(lambda i: i < 10**8, lambda i: i + 1, [0])\n  File \"/env/lib/python3.8/site-packages/tensorflow/python/ops/control_flow_ops.py\", line 2773, in while_loop\n    result = loop_context.BuildLoop(cond, body, loop_vars, shape_invariants,\n  File \"/env/lib/python3.8/site-packages/tensorflow/python/ops/control_flow_ops.py\", line 2255, in BuildLoop\n    original_body_result, exit_vars = self._BuildLoop(\n  File \"/env/lib/python3.8/site-packages/tensorflow/python/ops/control_flow_ops.py\", line 2166, in _BuildLoop\n    self._pivot = loop_cond(c, name=\"LoopCond\")\n  File \"/env/lib/python3.8/site-packages/tensorflow/python/ops/gen_control_flow_ops.py\", line 308, in loop_cond\n    _, _, _op, _outputs = _op_def_library._apply_op_helper(\n  File \"/env/lib/python3.8/site-packages/tensorflow/python/framework/op_def_library.py\", line 742, in _apply_op_helper\n    op = g._create_op_internal(op_type_name, inputs, dtypes=None,\n  File \"/env/lib/python3.8/site-packages/tensorflow/python/framework/ops.py\", line 3477, in _create_op_internal\n    ret = Operation(\n  File \"/env/lib/python3.8/site-packages/tensorflow/python/framework/ops.py\", line 1949, in __init__\n    self._traceback = tf_stack.extract_stack()"
+  error: |-
+    Traceback (most recent call last):
+      File "/env/lib/python3.8/site-packages/tensorflow/python/client/session.py", line 1365, in _do_call
+        return fn(*args)
+      File "/env/lib/python3.8/site-packages/tensorflow/python/client/session.py", line 1349, in _run_fn
+        return self._call_tf_sessionrun(options, feed_dict, fetch_list,
+      File "/env/lib/python3.8/site-packages/tensorflow/python/client/session.py", line 1441, in _call_tf_sessionrun
+        return tf_session.TF_SessionRun_wrapper(self._session, options, feed_dict,
+    tensorflow.python.framework.errors_impl.CancelledError: [_Derived_]Loop execution was cancelled.
+         [[{{node while/LoopCond}}]]
+
+    During handling of the above exception, another exception occurred:
+
+    Traceback (most recent call last):
+      File "broken-cancelled.py", line 25, in <module>
+        sess.run([rows, bystander])
+      File "/env/lib/python3.8/site-packages/tensorflow/python/client/session.py", line 957, in run
+        result = self._run(None, fetches, feed_dict, options_ptr,
+      File "/env/lib/python3.8/site-packages/tensorflow/python/client/session.py", line 1180, in _run
+        results = self._do_run(handle, final_targets, final_fetches,
+      File "/env/lib/python3.8/site-packages/tensorflow/python/client/session.py", line 1358, in _do_run
+        return self._do_call(_run_fn, feeds, fetches, targets, options,
+      File "/env/lib/python3.8/site-packages/tensorflow/python/client/session.py", line 1384, in _do_call
+        raise type(e)(node_def, op, message)
+    tensorflow.python.framework.errors_impl.CancelledError: [_Derived_]Loop execution was cancelled.
+         [[node while/LoopCond (defined at broken-cancelled.py:22) ]]
+
+    Original stack trace for 'while/LoopCond':
+      File "broken-cancelled.py", line 22, in <module>
+        bystander = tf.while_loop(lambda i: i < 10**8, lambda i: i + 1, [0])
+      File "/env/lib/python3.8/site-packages/tensorflow/python/ops/control_flow_ops.py", line 2773, in while_loop
+        result = loop_context.BuildLoop(cond, body, loop_vars, shape_invariants,
+      File "/env/lib/python3.8/site-packages/tensorflow/python/ops/control_flow_ops.py", line 2255, in BuildLoop
+        original_body_result, exit_vars = self._BuildLoop(
+      File "/env/lib/python3.8/site-packages/tensorflow/python/ops/control_flow_ops.py", line 2166, in _BuildLoop
+        self._pivot = loop_cond(c, name="LoopCond")
+      File "/env/lib/python3.8/site-packages/tensorflow/python/ops/gen_control_flow_ops.py", line 308, in loop_cond
+        _, _, _op, _outputs = _op_def_library._apply_op_helper(
+      File "/env/lib/python3.8/site-packages/tensorflow/python/framework/op_def_library.py", line 742, in _apply_op_helper
+        op = g._create_op_internal(op_type_name, inputs, dtypes=None,
+      File "/env/lib/python3.8/site-packages/tensorflow/python/framework/ops.py", line 3477, in _create_op_internal
+        ret = Operation(
+      File "/env/lib/python3.8/site-packages/tensorflow/python/framework/ops.py", line 1949, in __init__
+        self._traceback = tf_stack.extract_stack()
 - example: broken-forced.py
   environment: tensorflow-2.3
   device: cpu
@@ -32,7 +124,54 @@ runs:
     python: 3.8.20
   outcome: passed
   hash: 411dad21f1fe62df
-  error: "Traceback (most recent call last):\n  File \"/env/lib/python3.8/site-packages/tensorflow/python/client/session.py\", line 1365, in _do_call\n    return fn(*args)\n  File \"/env/lib/python3.8/site-packages/tensorflow/python/client/session.py\", line 1349, in _run_fn\n    return self._call_tf_sessionrun(options, feed_dict, fetch_list,\n  File \"/env/lib/python3.8/site-packages/tensorflow/python/client/session.py\", line 1441, in _call_tf_sessionrun\n    return tf_session.TF_SessionRun_wrapper(self._session, options, feed_dict,\ntensorflow.python.framework.errors_impl.InvalidArgumentError: Expected size[0] in [0, 0], but got 3\n\t [[{{node Slice_3}}]]\n\nDuring handling of the above exception, another exception occurred:\n\nTraceback (most recent call last):\n  File \"broken-forced.py\", line 24, in <module>\n    sess.run(unpacked, {rows: batch})\n  File \"/env/lib/python3.8/site-packages/tensorflow/python/client/session.py\", line 957, in run\n    result = self._run(None, fetches, feed_dict, options_ptr,\n  File \"/env/lib/python3.8/site-packages/tensorflow/python/client/session.py\", line 1180, in _run\n    results = self._do_run(handle, final_targets, final_fetches,\n  File \"/env/lib/python3.8/site-packages/tensorflow/python/client/session.py\", line 1358, in _do_run\n    return self._do_call(_run_fn, feeds, fetches, targets, options,\n  File \"/env/lib/python3.8/site-packages/tensorflow/python/client/session.py\", line 1384, in _do_call\n    raise type(e)(node_def, op, message)\ntensorflow.python.framework.errors_impl.InvalidArgumentError: Expected size[0] in [0, 0], but got 3\n\t [[node Slice_3 (defined at broken-forced.py:20) ]]\n\nErrors may have originated from an input operation.\nInput Source operations connected to node Slice_3:\n TensorArrayConcatV3 (defined at broken-forced.py:19)\n\nOriginal stack trace for 'Slice_3':\n  File \"/scratch/job/driver.py\", line 94, in <module>\n    main()\n  File \"/scratch/job/driver.py\", line 83, in main\n    failure = run(step, module.__dict__, file_name)\n  File \"/scratch/job/driver.py\", line 61, in run\n    exec(compile(source, file_name, \"single\" if step[\"interactive\"] else \"exec\", dont_inherit=True), namespace)\n  File \"broken-forced.py\", line 20, in <module>\n    unpacked = tf.stack([tf.slice(flat, [starts[i]], [3]) for i in range(4)])\n  File \"broken-forced.py\", line 20, in <listcomp>\n    unpacked = tf.stack([tf.slice(flat, [starts[i]], [3]) for i in range(4)])\n  File \"/env/lib/python3.8/site-packages/tensorflow/python/util/dispatch.py\", line 201, in wrapper\n    return target(*args, **kwargs)\n  File \"/env/lib/python3.8/site-packages/tensorflow/python/ops/array_ops.py\", line 1080, in slice\n    return gen_array_ops._slice(input_, begin, size, name=name)\n  File \"/env/lib/python3.8/site-packages/tensorflow/python/ops/gen_array_ops.py\", line 9255, in _slice\n    _, _, _op, _outputs = _op_def_library._apply_op_helper(\n  File \"/env/lib/python3.8/site-packages/tensorflow/python/framework/op_def_library.py\", line 742, in _apply_op_helper\n    op = g._create_op_internal(op_type_name, inputs, dtypes=None,\n  File \"/env/lib/python3.8/site-packages/tensorflow/python/framework/ops.py\", line 3477, in _create_op_internal\n    ret = Operation(\n  File \"/env/lib/python3.8/site-packages/tensorflow/python/framework/ops.py\", line 1949, in __init__\n    self._traceback = tf_stack.extract_stack()"
+  error: |-
+    Traceback (most recent call last):
+      File "/env/lib/python3.8/site-packages/tensorflow/python/client/session.py", line 1365, in _do_call
+        return fn(*args)
+      File "/env/lib/python3.8/site-packages/tensorflow/python/client/session.py", line 1349, in _run_fn
+        return self._call_tf_sessionrun(options, feed_dict, fetch_list,
+      File "/env/lib/python3.8/site-packages/tensorflow/python/client/session.py", line 1441, in _call_tf_sessionrun
+        return tf_session.TF_SessionRun_wrapper(self._session, options, feed_dict,
+    tensorflow.python.framework.errors_impl.InvalidArgumentError: Expected size[0] in [0, 0], but got 3
+         [[{{node Slice_3}}]]
+
+    During handling of the above exception, another exception occurred:
+
+    Traceback (most recent call last):
+      File "broken-forced.py", line 24, in <module>
+        sess.run(unpacked, {rows: batch})
+      File "/env/lib/python3.8/site-packages/tensorflow/python/client/session.py", line 957, in run
+        result = self._run(None, fetches, feed_dict, options_ptr,
+      File "/env/lib/python3.8/site-packages/tensorflow/python/client/session.py", line 1180, in _run
+        results = self._do_run(handle, final_targets, final_fetches,
+      File "/env/lib/python3.8/site-packages/tensorflow/python/client/session.py", line 1358, in _do_run
+        return self._do_call(_run_fn, feeds, fetches, targets, options,
+      File "/env/lib/python3.8/site-packages/tensorflow/python/client/session.py", line 1384, in _do_call
+        raise type(e)(node_def, op, message)
+    tensorflow.python.framework.errors_impl.InvalidArgumentError: Expected size[0] in [0, 0], but got 3
+         [[node Slice_3 (defined at broken-forced.py:20) ]]
+
+    Errors may have originated from an input operation.
+    Input Source operations connected to node Slice_3:
+     TensorArrayConcatV3 (defined at broken-forced.py:19)
+
+    Original stack trace for 'Slice_3':
+      File "broken-forced.py", line 20, in <module>
+        unpacked = tf.stack([tf.slice(flat, [starts[i]], [3]) for i in range(4)])
+      File "broken-forced.py", line 20, in <listcomp>
+        unpacked = tf.stack([tf.slice(flat, [starts[i]], [3]) for i in range(4)])
+      File "/env/lib/python3.8/site-packages/tensorflow/python/util/dispatch.py", line 201, in wrapper
+        return target(*args, **kwargs)
+      File "/env/lib/python3.8/site-packages/tensorflow/python/ops/array_ops.py", line 1080, in slice
+        return gen_array_ops._slice(input_, begin, size, name=name)
+      File "/env/lib/python3.8/site-packages/tensorflow/python/ops/gen_array_ops.py", line 9255, in _slice
+        _, _, _op, _outputs = _op_def_library._apply_op_helper(
+      File "/env/lib/python3.8/site-packages/tensorflow/python/framework/op_def_library.py", line 742, in _apply_op_helper
+        op = g._create_op_internal(op_type_name, inputs, dtypes=None,
+      File "/env/lib/python3.8/site-packages/tensorflow/python/framework/ops.py", line 3477, in _create_op_internal
+        ret = Operation(
+      File "/env/lib/python3.8/site-packages/tensorflow/python/framework/ops.py", line 1949, in __init__
+        self._traceback = tf_stack.extract_stack()
 - example: fixed.py
   environment: tensorflow-2.3
   device: cpu
