@@ -29,6 +29,14 @@ def test_an_error_is_found_in_the_middle_of_a_very_long_log():
     assert reading(chatter + PLAIN + "\n" + chatter)[:2] == ("RuntimeError", "sizes differ at dim 1")
 
 
+@pytest.mark.parametrize("piece", ["Aa", "a.", "/a", " ", "-", "a@", "aError", "ValueError: ", 'File "', "x\n"])
+def test_one_enormous_line_does_not_hide_the_error_after_it(piece):
+    assert reading(FRAMES + piece * (100_000 // len(piece)) + "!\n" + PLAIN)[:2] == (
+        "RuntimeError",
+        "sizes differ at dim 1",
+    )
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "gbk", "utf-16", "utf-16-le", "utf-16-be"])
 def test_logs_decode_in_the_encodings_that_windows_writes(encoding):
     text = FRAMES + "OSError: 页面文件太小，无法完成操作。"

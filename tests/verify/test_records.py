@@ -96,6 +96,12 @@ def test_a_damaged_record_is_a_finding_and_update_replaces_it(recorded):
     assert recorded.findings() == []
 
 
+def test_a_typing_mistake_in_the_facts_is_not_also_called_stale(recorded):
+    recorded.add_case(case=CASE.replace("environment", "enviroment"))
+    (finding,) = recorded.findings()
+    assert "unknown key" in finding
+
+
 def test_a_needless_exemption_is_a_finding(recorded):
     recorded.add_case(case=CASE + "unverified: no time\n")
     assert "needless" in recorded.findings()[0]

@@ -13,7 +13,7 @@ from errbook.model import Example, Finding, Location, Signature, Statement, did_
 _PYTHON = ("python", "python3", "py")
 _EXPECTATIONS = ("output", "error")
 _OPTIONS = ("env", "skip", "title")
-_TYPED = re.compile(r"((?:\w+\.)*_?[A-Z]\w*[a-z]\w*):\s+(.*)|((?:\w+\.)*\w*(?:Error|Exception)):?", re.DOTALL)
+_TYPED = re.compile(r"((?:\w+\.)*_?[A-Z][A-Z\d_]*[a-z]\w*):\s+(.*)|((?:\w+\.)*\w*(?:Error|Exception)):?", re.DOTALL)
 
 
 @dataclass(frozen=True)

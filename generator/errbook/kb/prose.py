@@ -33,7 +33,7 @@ def read_prose(reader: Reader, path: str, language: Language, defaults: Defaults
 def _section(part: Part, lines: list[str]) -> Section:
     spans = [token.map for token in part.tokens if token.map]
     markdown = "\n".join(lines[spans[0][0] : max(end for _, end in spans)]) if spans else ""
-    return Section(part.key, part.heading, part.line, markdown.strip("\n"), plain_text(part.tokens))
+    return Section(part.key, part.heading, part.line, markdown.rstrip(), plain_text(part.tokens))
 
 
 def _repeated(sections: tuple[Section, ...], path: str) -> Iterator[Finding]:

@@ -117,7 +117,7 @@ def examples_compile(entry: Entry, _base: Base) -> Iterator[Finding]:
 
 def records_are_fresh(entry: Entry, base: Base) -> Iterator[Finding]:
     hint, examples = f"run `errbook verify {entry.id} --update`", entry.examples
-    for record in entry.records:
+    for record in () if base.load_errors(entry) else entry.records:
         if not any(base.fits(record, example) for example in examples):
             problem = f"the record of {record.example} is stale: its code, signatures or environment changed"
             yield Finding.warning(record.location, problem, hint=hint)

@@ -63,7 +63,8 @@ function exceptionsIn(lines) {
       current = null;
       relation = marker;
     } else if (header && !PATTERNS.not_a_header.test(line)) {
-      current = { type: header[1], relation: inWrapper ? "wrapped" : relation, frames, lines: [header[2] ?? ""] };
+      const opening = (header[2] ?? "").slice(0, LIMITS.body);
+      current = { type: header[1], relation: inWrapper ? "wrapped" : relation, frames, lines: [opening] };
       found.push(current);
       relation = "new";
       frames = [];
@@ -90,7 +91,7 @@ function mentionedIn(lines) {
   for (let number = lines.length - 1; number >= 0; number--) {
     const header = PATTERNS.header_within.exec(lines[number]);
     if (header && !PATTERNS.not_a_header.test(lines[number]) && !lines[number].includes("Warning")) {
-      const rest = [header[2], ...lines.slice(number + 1)];
+      const rest = [header[2].slice(0, LIMITS.body), ...lines.slice(number + 1)];
       return [{ type: header[1], relation: "new", frames: lines.slice(0, number), lines: rest }];
     }
   }

@@ -1,6 +1,7 @@
 """Find the errors in a log, and pick the one that matters."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
 from errbook.logs.clean import clean_lines
@@ -36,7 +37,7 @@ class _Raised:
     frames: list[str]
     lines: list[str] = field(default_factory=list)
 
-    @property
+    @cached_property
     def is_wrapper(self) -> bool:
         return bool(PATTERNS["wrapper"].search(self.lines[0]))
 
@@ -76,7 +77,8 @@ def _exceptions(lines: list[str]) -> list[_Raised]:
         if marker:
             current, relation = None, marker
         elif header and not PATTERNS["not_a_header"].search(line):
-            current = _Raised(header[1], "wrapped" if in_wrapper else relation, frames, [header[2] or ""])
+            opening = (header[2] or "")[: LIMITS["body"]]
+            current = _Raised(header[1], "wrapped" if in_wrapper else relation, frames, [opening])
             found.append(current)
             relation, frames = "new", []
         elif not in_wrapper and (PATTERNS["traceback"].search(line) or PATTERNS["frame"].search(line)):
@@ -101,7 +103,7 @@ def _mentioned(lines: list[str]) -> list[_Raised]:
     for number in reversed(range(len(lines))):
         header = PATTERNS["header_within"].search(lines[number])
         if header and not PATTERNS["not_a_header"].search(lines[number]) and "Warning" not in lines[number]:
-            return [_Raised(header[1], "new", lines[:number], [header[2], *lines[number + 1 :]])]
+            return [_Raised(header[1], "new", lines[:number], [header[2][: LIMITS["body"]], *lines[number + 1 :]])]
     return []
 
 

@@ -63,6 +63,20 @@ class Base:
         pages = {f"{page.folder}/{page.id.rpartition('/')[2]}": page for page in self.pages.values()}
         return pages | {entry.folder: entry for entry in self.entries.values()}
 
+    @cached_property
+    def _errors_by_folder(self) -> dict[str, list[Finding]]:
+        grouped: dict[str, list[Finding]] = {}
+        for finding in self.findings:
+            if finding.severity == "error":
+                path = finding.location.path
+                for folder in (path, path.rpartition("/")[0]):
+                    grouped.setdefault(folder, []).append(finding)
+        return grouped
+
+    def load_errors(self, entry: Entry) -> list[Finding]:
+        """With any of these, the entry is only partly what its author meant."""
+        return self._errors_by_folder.get(entry.folder, [])
+
     def find(self, id_or_alias: str) -> Entry | None:
         return self.entries.get(id_or_alias) or self._by_alias.get(id_or_alias)
 

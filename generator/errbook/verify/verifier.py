@@ -63,10 +63,9 @@ class Verifier:
 
     def _unreadable(self, entry: Entry) -> Iterator[Run]:
         """Half-read facts would have the examples judged by the wrong standard."""
-        for finding in self.base.findings:
+        for finding in self.base.load_errors(entry):
             where = finding.location
-            rewritten = self.update and where.file_name == "runs.yml"
-            if finding.severity == "error" and f"{where.path}/".startswith(f"{entry.folder}/") and not rewritten:
+            if not (self.update and where.file_name == "runs.yml"):
                 yield Run(entry.id, where.file_name, None, "failed", finding.message, where)
 
     def _run(self, entry: Entry, examples: Sequence[Example]) -> list[Run]:
