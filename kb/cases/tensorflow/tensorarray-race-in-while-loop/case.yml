@@ -10,6 +10,7 @@ scripts:
   broken.py: {tries: 10}
 apis: [tf.TensorArray, tf.while_loop, tf.cond, tf.control_dependencies, tf.slice, tf.compat.v1.disable_v2_behavior]
 topics: [control-flow, race-condition]
+related: [tensorflow/slice-end-given-as-size]
 sources:
   - title: "tensorflow#42594: Unexpected behavior , none persistent errors and, Loop execution was cancelled."
     url: https://github.com/tensorflow/tensorflow/issues/42594
