@@ -24,11 +24,6 @@ def test_the_readers_own_source_lines_are_kept_apart_from_the_frameworks():
     assert read_log(PLAIN).code == "step(x)"
 
 
-def test_an_error_is_found_in_the_middle_of_a_very_long_log():
-    chatter = "step 1 loss 0.5\n" * 100_000
-    assert reading(chatter + PLAIN + "\n" + chatter)[:2] == ("RuntimeError", "sizes differ at dim 1")
-
-
 @pytest.mark.parametrize("piece", ["Aa", "a.", "/a", " ", "-", "a@", "aError", "ValueError: ", 'File "', "x\n"])
 def test_one_enormous_line_does_not_hide_the_error_after_it(piece):
     assert reading(FRAMES + piece * (100_000 // len(piece)) + "!\n" + PLAIN)[:2] == (

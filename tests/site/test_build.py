@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from html import unescape
 from html.parser import HTMLParser
 from urllib.parse import unquote, urlsplit
 
@@ -32,7 +33,13 @@ def test_plain_mkdocs_builds_the_same_site(base, tmp_path):
     assert files_in(base.build()) == files_in(tmp_path / "plain")
 
 
+def test_a_heading_keeps_its_underscores(base):
+    base.add_guide("## In __init__ and _x_\n")
+    assert '<h2 id="in-init-and-x">In __init__ and _x_</h2>' in unescape(page(base.build(), "en/guides/tour"))
+
+
 def test_an_empty_base_builds(base):
+    (base.root / "mkdocs.yml").write_text(CONFIG.replace("material", "material, features: null"))
     assert "Nothing here yet." in page(base.build(), "en")
 
 

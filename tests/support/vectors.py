@@ -4,6 +4,7 @@ FRAMES = 'Traceback (most recent call last):\n  File "fit.py", line 4, in <modul
 TORCH = '  File "/v/site-packages/torch/nn/functional.py", line 90, in linear\n    return op(x)\n'
 PLAIN = FRAMES + TORCH + "RuntimeError: sizes differ at dim 1\n"
 SIZES = ("RuntimeError", "sizes differ at dim 1", "pytorch")
+CHATTER = "\nstep 1 loss 0.5" * 25_000 + "\n"
 HANDLING = "\nDuring handling of the above exception, another exception occurred:\n\n"
 CAUSING = "\nThe above exception was the direct cause of the following exception:\n\n"
 
@@ -26,6 +27,8 @@ LOGS = {
     "wrapped by its cause": (PLAIN + CAUSING + FRAMES + "JobFailed: job 3\n", SIZES),
     "launcher after": (PLAIN + FRAMES + "torch.distributed.errors.ChildFailedError: \n", SIZES),
     "noise at exit": (PLAIN + "Exception ignored in: <function f>\n" + FRAMES + "TypeError: gone\n", SIZES),
+    "far apart": (PLAIN + CHATTER + "MemoryError: full\n" + CHATTER, ("MemoryError", "full", None)),
+    "noise far after": (PLAIN + CHATTER + "Exception ignored in: f\n" + FRAMES + "TypeError: gone\n", SIZES),
     "worker": (FRAMES + "RuntimeError: Caught RuntimeError in DataLoader worker process 0.\nOriginal " + PLAIN, (
         "RuntimeError", "sizes differ at dim 1", "pytorch")),
     "own class": (FRAMES + "shop.OutOfStock: no rows left\n", ("OutOfStock", "no rows left", None)),
@@ -74,5 +77,10 @@ SIGNATURES = [
         "the value of align_corners is only allowed on a CPU",
         None,
     ),
+    ("No module named 'paddle'", "No module named 'paddle.fluid'", None),
+    ("'labels'", "'train labels'", None),
+    ("'labels'", "'labels'", {}),
+    ("the size must be > 0", "the size must be < 0", None),
+    (LONG, LONG.replace("device", "dtype"), None),
     ("<anything>", "any message at all", None),
 ]

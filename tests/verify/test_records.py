@@ -5,7 +5,7 @@ import sys
 import pytest
 import yaml
 
-from tests.support.base import BROKEN, CASE, FIXED
+from tests.support.base import BROKEN, CASE, EN, FIXED
 
 RUNS = "cases/lib/uneven/runs.yml"
 
@@ -37,7 +37,13 @@ def test_a_stack_that_an_example_prints_holds_only_its_own_frames(base):
 
 
 @pytest.mark.parametrize(
-    "edit", [{"fixed": FIXED + "x = 1\n"}, {"case": CASE.replace(" evenly", "")}, {"case": CASE + "tries: 2\n"}]
+    "edit",
+    [
+        {"fixed": FIXED + "x = 1\n"},
+        {"case": CASE.replace(" evenly", "")},
+        {"case": CASE + "tries: 2\n"},
+        {"en": EN + "```python\npass\n```\n"},
+    ],
 )
 def test_an_edit_makes_the_record_stale_until_it_is_run_again(recorded, edit):
     recorded.add_case(**edit)

@@ -31,6 +31,7 @@ def test_a_case_passes_when_its_fault_shows_and_its_fix_runs(base):
         "raise KeyError(1)  # ValueError: batch of 7 rows does not divide the table evenly",
         f"try:\n    exec({BROKEN!r})\nexcept ValueError:\n    import missing_module",
         "assert False",
+        "import sys\nsys.exit('ValueError: batch of 7 rows does not divide the table evenly')",
     ],
 )
 def test_a_broken_script_that_fails_for_another_reason_or_not_at_all_is_not_verified(base, broken):
@@ -57,9 +58,10 @@ def test_a_signature_that_fits_anything_verifies_nothing(base):
     assert base.verify().statuses["broken.py"] == "failed"
 
 
-def test_a_crash_is_matched_by_its_last_words(base):
+@pytest.mark.parametrize("ending", ["os.abort()", "raise SystemExit(1)"])
+def test_a_crash_is_matched_by_its_last_words(base, ending):
     case = "errors: [{message: 'Check failed: rows > 0'}]\nenvironment: host\n"
-    base.add_case(case=case, broken="import os\nos.write(2, b'F x.cc:1] Check failed: rows > 0\\n')\nos._exit(134)")
+    base.add_case(case=case, broken="import os\nos.write(2, b'F x.cc:1] Check failed: rows > 0\\n')\n" + ending)
     assert base.verify().statuses == PASSED
 
 

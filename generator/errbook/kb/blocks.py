@@ -27,7 +27,8 @@ class Defaults:
 
 
 def fence_language(token: Token) -> str:
-    return next(iter(token.info.lower().split()), "").strip("{.}")
+    """Also of `python{1,2}` and `{.python}`, as other tools write them."""
+    return next(iter(re.findall(r"\w[\w+#-]*", token.info.lower())), "")
 
 
 def fence_title(token: Token) -> str:
@@ -41,6 +42,10 @@ def examples_in(tokens: list[Token], path: str, defaults: Defaults, findings: li
         if token.type != "fence":
             continue
         language, where = fence_language(token), Location(path, line_of(token))
+        if not _is_closed(token):
+            findings.append(
+                Finding.warning(where, "this code block is never closed", hint=f"end it with {token.markup}")
+            )
         if language in _EXPECTATIONS:
             expecting = _expecting(examples[-1], language, token.content, where) if open_to_expectation else None
             if expecting:
@@ -52,7 +57,14 @@ def examples_in(tokens: list[Token], path: str, defaults: Defaults, findings: li
             example = _example(token, where, defaults, findings)
             examples.append(replace(example, ordinal=len(examples) + 1))
             open_to_expectation = not any(statement.interactive for statement in example.statements)
+        else:
+            open_to_expectation = False
     return _chained(examples)
+
+
+def _is_closed(fence: Token) -> bool:
+    start, end = fence.map or (0, 0)
+    return end - start == fence.content.count("\n") + 2 and fence.content[-1:] in ("", "\n")
 
 
 def _example(token: Token, where: Location, defaults: Defaults, findings: list[Finding]) -> Example:
@@ -90,7 +102,9 @@ def _prompts(content: str, where: Location, findings: list[Finding]) -> tuple[St
     try:
         prompts = doctest.DocTestParser().get_examples(content, "the block")
     except ValueError as error:
-        findings.append(Finding.error(where, str(error), hint=hint))
+        told = re.match(r"line (\d+) of the \w+ for the block (.*)", str(error))
+        offset, problem = (int(told[1]), f"this line {told[2]}") if told else (0, str(error))
+        findings.append(Finding.error(replace(where, line=where.line + offset), problem, hint=hint))
         return ()
     if not prompts:
         findings.append(Finding.error(where, "this pycon block has no statement to run", hint=hint))
@@ -106,6 +120,8 @@ def _prompts(content: str, where: Location, findings: list[Finding]) -> tuple[St
 
 
 def _expecting(example: Example, kind: str, content: str, where: Location) -> Example | None:
+    if not example.statements:
+        return None
     (statement,) = example.statements
     if kind == "output" and statement.output is None:
         return replace(example, statements=(replace(statement, output=content),))

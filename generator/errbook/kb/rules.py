@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from errbook.kb.images import is_external
 from errbook.kb.links import linked_page
-from errbook.logs.signature import parse_signature, telling_words
+from errbook.logs.signature import Word, parse_signature, telling_words
 from errbook.model import LANGUAGES, SECTIONS, Base, Case, Entry, Finding, Location, Name, Page, did_you_mean
 
 _HEADINGS = {"zh": ("原因", "解决方法", "排查步骤"), "en": ("Cause", "Fix", "Steps")}
@@ -81,18 +81,19 @@ def aliases_are_free(entry: Entry, base: Base) -> Iterator[Finding]:
 
 def signatures_are_telling(entry: Entry, _base: Base) -> Iterator[Finding]:
     for signature in entry.errors if isinstance(entry, Case) else ():
-        words = telling_words(parse_signature(signature.message))
+        pattern = parse_signature(signature.message)
+        words = telling_words(pattern)
         problem = f"the signature {signature.message[:80]!r} is too broad to tell errors apart"
         hint = "quote more of the message's fixed words"
         if not words:
             yield Finding.error(signature.location, problem, hint=hint)
-        elif len(words) == 1 and not signature.type and not _stands_alone(words[0]):
-            yield Finding.warning(signature.location, problem, hint=f"{hint}, or give its `type`")
+        elif len(words) == 1 and not any(map(_stands_alone, pattern.words)):
+            yield Finding.warning(signature.location, problem, hint=hint)
 
 
-def _stands_alone(word: str) -> bool:
-    """An error code or an identifier, or one of the few words that a shell prints with nothing else."""
-    return not word.isalpha() or word in ("killed", "aborted")
+def _stands_alone(word: Word) -> bool:
+    """A key, a code or an identifier, or one of the few words that a shell prints with nothing else."""
+    return word.quoted or (word.essential and not word.text.isalpha()) or word.text in ("killed", "aborted")
 
 
 def examples_compile(entry: Entry, _base: Base) -> Iterator[Finding]:
@@ -108,7 +109,7 @@ def examples_compile(entry: Entry, _base: Base) -> Iterator[Finding]:
                     compile(statement.code, example.name, "exec", dont_inherit=True)
             except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
                 line = statement.line + (getattr(error, "lineno", None) or 1) - 1
-                problem = f"syntax error: {getattr(error, 'msg', error) or 'nested too deeply'}"
+                problem = f"syntax error: {getattr(error, 'msg', str(error)) or 'nested too deeply'}"
                 hint = (
                     'correct it, or mark the block skip="reason"' if example.role == "block" else "correct the script"
                 )
@@ -117,7 +118,12 @@ def examples_compile(entry: Entry, _base: Base) -> Iterator[Finding]:
 
 def records_are_fresh(entry: Entry, base: Base) -> Iterator[Finding]:
     hint, examples = f"run `errbook verify {entry.id} --update`", entry.examples
-    for record in () if base.load_errors(entry) else entry.records:
+    if base.load_errors(entry):
+        return
+    for example in base.unrecorded(entry):
+        problem = f"runs.yml is stale: it has no record of {example.name}"
+        yield Finding.warning(example.location, problem, hint=f"{hint}, or give the reason why it cannot be run")
+    for record in entry.records:
         if not any(base.fits(record, example) for example in examples):
             problem = f"the record of {record.example} is stale: its code, signatures or environment changed"
             yield Finding.warning(record.location, problem, hint=hint)

@@ -62,7 +62,7 @@ def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[str, str, i
         hint = "indent with spaces, not tabs"
     elif lines[index].startswith(("\u3000", "\xa0")):
         hint = "indent with ordinary spaces, not full-width or no-break ones"
-    elif lines[index].startswith(("<<<<<<<", "=======", ">>>>>>>")):
+    elif any(line.startswith("<<<<<<< ") for line in lines):
         hint = "resolve the merge conflict"
     elif "escape" in (error.problem or "") or "hexdecimal" in (error.problem or ""):
         hint = "put text with backslashes in single quotes"

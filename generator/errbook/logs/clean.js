@@ -41,9 +41,17 @@ function decodeEntity(whole, decimal, hexadecimal, name) {
 /** @param {string} text */
 function excerpt(text) {
   const size = LIMITS.excerpt;
-  if (text.length <= size) return text;
-  const marks = ["most recent call last", "Error:"].map((mark) => text.lastIndexOf(mark));
-  const centre = marks.find((position) => position >= 0) ?? text.length;
-  const start = Math.max(0, Math.min(centre - Math.floor(size / 2), text.length - size));
-  return text.slice(start, start + size);
+  if (text.length <= 2 * size * LIMITS.excerpts) return text;
+  let start = text.length - size;
+  let kept = text.slice(start);
+  for (let count = 0; count < LIMITS.excerpts; count++) {
+    const before = text.slice(0, start);
+    const mark = Math.max(before.lastIndexOf("most recent call last"), before.lastIndexOf("Error:"));
+    if (mark < 0) break;
+    const end = Math.min(mark + size, start);
+    const gap = end === start ? "" : "\n\n";
+    start = Math.max(0, mark - size);
+    kept = text.slice(start, end) + gap + kept;
+  }
+  return kept;
 }

@@ -45,9 +45,15 @@ def _entity(match: re.Match[str]) -> str:
 
 def _excerpt(text: str) -> str:
     size = LIMITS["excerpt"]
-    if len(text) <= size:
+    if len(text) <= 2 * size * LIMITS["excerpts"]:
         return text
-    marks = (text.rfind(mark) for mark in ("most recent call last", "Error:"))
-    centre = next((position for position in marks if position >= 0), len(text))
-    start = max(0, min(centre - size // 2, len(text) - size))
-    return text[start : start + size]
+    start = len(text) - size
+    kept = text[start:]
+    for _ in range(LIMITS["excerpts"]):
+        mark = max(text.rfind("most recent call last", 0, start), text.rfind("Error:", 0, start))
+        if mark < 0:
+            break
+        end = min(mark + size, start)
+        gap, start = "" if end == start else "\n\n", max(0, mark - size)
+        kept = text[start:end] + gap + kept
+    return kept

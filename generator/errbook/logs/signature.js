@@ -1,7 +1,7 @@
 // The twin of signature.py.
 
 /**
- * @typedef {{text: string, start: number, end: number, essential: boolean}} Word
+ * @typedef {{text: string, start: number, end: number, essential: boolean, quoted: boolean, partial: boolean}} Word
  * @typedef {{words: Word[], placeholders: Map<number, string>}} Pattern
  * @typedef {{closeness: number, values: Map<string, string>}} Fit
  */
@@ -20,9 +20,20 @@ function wordsOf(text) {
     .map((match) => {
       const [start, end] = [match.index, match.index + match[0].length];
       const word = match[1].toLowerCase() === "can't" ? "cannot" : match[1].toLowerCase();
-      const quoted = start > 0 && end < text.length && "'\"`".includes(text[start - 1]) && "'\"`.".includes(text[end]);
-      return { text: word, start, end, essential: quoted || PIVOTS.has(word) || PATTERNS.name.test(match[1]) };
+      const [before, after] = [text.slice(Math.max(0, start - 2), start), text.slice(end, end + 2)];
+      const [opens, closes] = [/['"`]$/.test(before), /^['"`]/.test(after)];
+      const joined = PATTERNS.joined.test(`${before}\0${after}`);
+      const essential = (opens && (closes || joined)) || PIVOTS.has(word) || PATTERNS.name.test(match[1]);
+      return { text: word, start, end, essential, quoted: opens && closes, partial: joined || opens !== closes };
     });
+}
+
+/**
+ * @param {Word} word
+ * @param {Word} other
+ */
+function isMetBy(word, other) {
+  return word.text === other.text && !(word.quoted && other.partial);
 }
 
 /**
@@ -108,7 +119,7 @@ function alignments(pattern, wanted, given) {
     given.forEach((other, column) => {
       const inserted = free ? 0 : PIVOTS.has(other.text) ? IMPOSSIBLE : -MATCH.insertion;
       const best = Math.max(above[column + 1] + missing, row[column] + inserted);
-      row.push(other.text === word.text ? Math.max(best, above[column] + MATCH.word) : best);
+      row.push(isMetBy(word, other) ? Math.max(best, above[column] + MATCH.word) : best);
     });
     table.push(row);
   });
@@ -126,7 +137,7 @@ function trace(table, wanted, given, i, j) {
   /** @type {Map<number, number>} */
   const pairs = new Map();
   while (i && j) {
-    const paired = wanted[i - 1].text === given[j - 1].text && table[i][j] === table[i - 1][j - 1] + MATCH.word;
+    const paired = isMetBy(wanted[i - 1], given[j - 1]) && table[i][j] === table[i - 1][j - 1] + MATCH.word;
     if (table[i][j] === table[i][j - 1]) j--;
     else if (paired) pairs.set(--i, --j);
     else if (table[i][j] === table[i - 1][j]) i--;

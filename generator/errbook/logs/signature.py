@@ -10,7 +10,7 @@ _MATCH = DATA["match"]
 _PIVOTS = frozenset(_MATCH["pivots"])
 _WORD: int = _MATCH["word"]
 _IMPOSSIBLE = -100_000
-_QUOTES = "'\"`"
+_QUOTES = ("'", '"', "`")
 
 
 @dataclass(frozen=True)
@@ -20,6 +20,12 @@ class Word:
     end: int
     essential: bool
     """A name, a quoted word or a negation: a message without it is about something else."""
+    quoted: bool
+    partial: bool
+    """Only a part of a dotted name, or of what stands in quotes."""
+
+    def is_met_by(self, other: "Word") -> bool:
+        return self.text == other.text and not (self.quoted and other.partial)
 
 
 @dataclass(frozen=True)
@@ -44,8 +50,11 @@ def words_of(text: str) -> list[Word]:
         if match[1]:
             start, end = match.span()
             word = "cannot" if match[1].lower() == "can't" else match[1].lower()
-            quoted = start > 0 and end < len(text) and text[start - 1] in _QUOTES and text[end] in _QUOTES + "."
-            found.append(Word(word, start, end, quoted or word in _PIVOTS or bool(PATTERNS["name"].search(match[1]))))
+            before, after = text[max(0, start - 2) : start], text[end : end + 2]
+            opens, closes = before.endswith(_QUOTES), after.startswith(_QUOTES)
+            joined = bool(PATTERNS["joined"].search(f"{before}\0{after}"))
+            essential = (opens and (closes or joined)) or word in _PIVOTS or bool(PATTERNS["name"].search(match[1]))
+            found.append(Word(word, start, end, essential, opens and closes, joined or opens != closes))
     return found
 
 
@@ -130,7 +139,7 @@ def _alignments(pattern: Pattern, wanted: tuple[Word, ...], given: list[Word]) -
         for column, other in enumerate(given):
             inserted = 0 if free else _IMPOSSIBLE if other.text in _PIVOTS else -_MATCH["insertion"]
             best = max(above[column + 1] + missing, row[column] + inserted)
-            row.append(max(best, above[column] + _WORD) if other.text == word.text else best)
+            row.append(max(best, above[column] + _WORD) if word.is_met_by(other) else best)
         table.append(row)
     return table
 
@@ -141,7 +150,7 @@ def _trace(table: list[list[int]], wanted: tuple[Word, ...], given: list[Word], 
     while i and j:
         if table[i][j] == table[i][j - 1]:
             j -= 1
-        elif wanted[i - 1].text == given[j - 1].text and table[i][j] == table[i - 1][j - 1] + _WORD:
+        elif wanted[i - 1].is_met_by(given[j - 1]) and table[i][j] == table[i - 1][j - 1] + _WORD:
             i, j = i - 1, j - 1
             pairs[i] = j
         elif table[i][j] == table[i - 1][j]:

@@ -97,14 +97,19 @@ class Base:
         stale = next((record for record in entry.records if record.example == example.key), None)
         return Standing("stale", stale) if stale and not example.skip else Standing("not-run")
 
+    def unrecorded(self, entry: Entry) -> list[Example]:
+        """What was added since the entry was recorded, and has no excuse for not having run."""
+        runnable = [example for example in entry.examples if not example.skip and example.device == "cpu"]
+        return [e for e in runnable if self.standing(entry, e).state == "not-run"] if entry.records else []
+
     def state(self, entry: Entry) -> State:
         """A case is verified only if the fault was shown and a remedy was run, and nothing since casts doubt."""
         standings = [(example, self.standing(entry, example).state) for example in entry.examples]
         states = {state for _, state in standings}
-        doubts: tuple[State, ...] = ("failed", "stale")
-        for doubt in doubts:
-            if doubt in states:
-                return doubt
+        if "failed" in states:
+            return "failed"
+        if "stale" in states or self.unrecorded(entry):
+            return "stale"
 
         def proven_by(*accepted: State) -> bool:
             if isinstance(entry, Case):

@@ -23,7 +23,8 @@ class SitePage:
     _anchors: set[str] = field(default_factory=lambda: {*ANCHORS, "title"})
 
     def anchor_for(self, heading: str) -> str:
-        return str(unique(slugify_unicode(heading, "-") or "section", self._anchors))
+        # Python-Markdown would read underscores in `{#anchor}` as emphasis.
+        return str(unique(slugify_unicode(heading.replace("_", " "), "-") or "section", self._anchors))
 
     def add_heading(self, text: str, anchor: str | None = None) -> None:
         self._blocks.append(f"## {_literal(text)} {{#{anchor or self.anchor_for(text)}}}")

@@ -59,7 +59,7 @@ class ErrbookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         config.theme.dirs.insert(1 if config.theme.custom_dir else 0, str(Path(__file__).with_name("theme")))
         # Material's fonts come from Google, which many readers cannot reach.
         config.theme["font"] = False
-        config.theme["features"] = [*dict.fromkeys([*config.theme["features"], *_FEATURES])]
+        config.theme["features"] = [*dict.fromkeys([*(config.theme["features"] or []), *_FEATURES])]
         config.markdown_extensions = [*dict.fromkeys([*config.markdown_extensions, "attr_list"])]
         config.extra_css.insert(0, STYLESHEET)
         config.extra_javascript.append(SCRIPT)

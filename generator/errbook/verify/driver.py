@@ -25,7 +25,7 @@ def redirect(descriptor: int, path: Path) -> None:
 def causes(error: BaseException, depth: int = 0) -> list[dict[str, str]]:
     """The error and those it wraps on purpose. One that was merely being handled is not what failed."""
     try:
-        message = str(error)
+        message = "\n".join([str(error), *getattr(error, "__notes__", [])])
     except Exception:
         message = ""
     found = [{"type": type(error).__name__, "message": message[:20000]}]
@@ -60,8 +60,9 @@ def run(step: dict[str, Any], namespace: dict[str, Any], file_name: str) -> dict
     try:
         exec(compile(source, file_name, "single" if step["interactive"] else "exec", dont_inherit=True), namespace)
     except BaseException as error:
-        if not (isinstance(error, SystemExit) and error.code in (0, None)):
-            return describe(error, file_name)
+        if isinstance(error, SystemExit) and file_name.endswith(".py"):
+            raise
+        return describe(error, file_name)
     return None
 
 

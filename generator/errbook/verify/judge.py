@@ -53,7 +53,8 @@ def _errors(seen: Observation) -> list[tuple[str | None, str]]:
 def _has_signature(seen: Observation, signature: Signature) -> bool:
     pattern, errors = parse_signature(signature.message), _errors(seen)
     types = {type_name for type_name, _ in errors} | {name for _, message in errors for name in types_within(message)}
-    if signature.type and bare(signature.type) not in types:
+    # A script that prints an exception's name and exits has not raised it. A signal leaves no other evidence.
+    if signature.type and (bare(signature.type) not in types or (not seen.raised and seen.exit_code > 0)):
         return False
     if not telling_words(pattern) and not (signature.type and (pattern.words or not signature.message)):
         return False

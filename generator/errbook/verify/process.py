@@ -45,10 +45,17 @@ class Observation:
     stdout: str = ""
     stderr: str = ""
     raised: Raised | None = None
-    crash: str | None = None
-    """How the process died, if it did."""
+    exit_code: int = 0
+    """Negative for a signal."""
     stopped: str | None = None
     """Why it was not allowed to finish, or to begin."""
+
+    @property
+    def crash(self) -> str | None:
+        """How the process died, if it did."""
+        if self.exit_code < 0:
+            return signal.strsignal(-self.exit_code) or f"signal {-self.exit_code}"
+        return f"exit status {self.exit_code}" if self.exit_code else None
 
 
 def observe(
@@ -165,8 +172,7 @@ class _Results:
                 observations.append(Observation(stdout, stderr, raised))
                 continue
             # The last statement to run also answers for how the process ended.
-            crash = _describe_exit(exit_code) if exit_code and not stopped else None
-            observations.append(Observation(stdout, stderr, raised, crash, stopped))
+            observations.append(Observation(stdout, stderr, raised, 0 if stopped else exit_code, stopped))
             break
         unreached = Observation(stopped="was not reached: the process ended in an earlier example")
         return observations + [unreached] * (count - len(observations))
@@ -200,7 +206,3 @@ class _Results:
         text = _DRIVER_FRAME.sub("", text)
         text = without_controls(text.replace("\r\n", "\n")).encode(errors="replace").decode()
         return "\n".join(line.rstrip() for line in text.split("\n"))
-
-
-def _describe_exit(code: int) -> str:
-    return (signal.strsignal(-code) or f"signal {-code}") if code < 0 else f"exit status {code}"
