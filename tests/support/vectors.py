@@ -27,7 +27,7 @@ LOGS = {
     "wrapped by its cause": (PLAIN + CAUSING + FRAMES + "JobFailed: job 3\n", SIZES),
     "launcher after": (PLAIN + FRAMES + "torch.distributed.errors.ChildFailedError: \n", SIZES),
     "noise at exit": (PLAIN + "Exception ignored in: <function f>\n" + FRAMES + "TypeError: gone\n", SIZES),
-    "far apart": (PLAIN + CHATTER + "MemoryError: full\n" + CHATTER, ("MemoryError", "full", None)),
+    "far apart": (PLAIN + CHATTER + "MemoryError: full\n" + CHATTER, ("MemoryError", "full", "pytorch")),
     "noise far after": (PLAIN + CHATTER + "Exception ignored in: f\n" + FRAMES + "TypeError: gone\n", SIZES),
     "worker": (FRAMES + "RuntimeError: Caught RuntimeError in DataLoader worker process 0.\nOriginal " + PLAIN, (
         "RuntimeError", "sizes differ at dim 1", "pytorch")),

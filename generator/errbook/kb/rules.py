@@ -10,6 +10,8 @@ from errbook.logs.signature import Word, parse_signature, telling_words
 from errbook.model import LANGUAGES, SECTIONS, Base, Case, Entry, Finding, Location, Name, Page, did_you_mean
 
 _HEADINGS = {"zh": ("原因", "解决方法", "排查步骤"), "en": ("Cause", "Fix", "Steps")}
+# This many words in their order are telling, however common each is: "Expected size … in …, but got".
+_ENOUGH_WORDS = 5
 _ID = re.compile(r"\w[\w.-]*/\w[\w.-]*")
 
 
@@ -87,7 +89,7 @@ def signatures_are_telling(entry: Entry, _base: Base) -> Iterator[Finding]:
         hint = "quote more of the message's fixed words"
         if not words:
             yield Finding.error(signature.location, problem, hint=hint)
-        elif len(words) == 1 and not any(map(_stands_alone, pattern.words)):
+        elif len(words) == 1 and len(pattern.words) < _ENOUGH_WORDS and not any(map(_stands_alone, pattern.words)):
             yield Finding.warning(signature.location, problem, hint=hint)
 
 
