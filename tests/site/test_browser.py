@@ -145,5 +145,6 @@ def test_serve_shows_an_edit(base, visit):
             base.add_case(en=EN.replace("Pick a divisor", "Drop the last batch"))
             expect(page.locator("article")).to_contain_text("Drop the last batch", timeout=60_000)
             page.close()
+            assert "choose another with --port" in base.run("serve", "--port", port).stderr
         finally:
             server.terminate()

@@ -2,8 +2,8 @@
 
 import subprocess
 import sys
+import time
 
-import psutil
 import pytest
 
 from errbook.verify.conda import current_platform
@@ -29,12 +29,12 @@ def tiny(base):
     return base
 
 
-def test_an_environment_is_installed_locked_and_reused_even_after_a_killed_install(tiny):
+def test_an_environment_is_installed_locked_and_reused_even_after_a_killed_install(tiny, own_cache):
     command = [sys.executable, "-m", "errbook", "verify", "--kb", tiny.root]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, encoding="utf-8") as first:
-        assert any("PyPI packages" in line for line in first.stderr)
-        for process in [psutil.Process(first.pid), *psutil.Process(first.pid).children(recursive=True)]:
-            process.kill()
+    with subprocess.Popen(command) as first:
+        while first.poll() is None and not list(own_cache.glob("environments/tiny-*/*")):
+            time.sleep(0.01)
+        first.kill()
 
     result = tiny.verify("--update")
     assert "replacing an unfinished" in result.stderr

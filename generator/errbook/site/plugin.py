@@ -1,5 +1,6 @@
 """The adapter between `site` and MkDocs."""
 
+import errno
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -132,7 +133,12 @@ def build(folder: BaseFolder, site_dir: Path | None) -> Path:
 def serve(folder: BaseFolder, port: int | None) -> None:
     options: dict[str, Any] = {"dev_addr": f"127.0.0.1:{port}"} if port else {}
     with _as_errbook():
-        mkdocs_serve(str(folder.config_file), **options)
+        try:
+            mkdocs_serve(str(folder.config_file), **options)
+        except OSError as error:
+            if error.errno != errno.EADDRINUSE:
+                raise
+            raise ErrbookError("the port is in use; choose another with --port") from error
 
 
 @contextmanager
