@@ -35,18 +35,16 @@ def _entry_text(base: Base, entry: Entry, language: Language) -> str:
     references = _section(say["references"], "\n".join(f"- {link}" for link in links))
     if not isinstance(entry, Case):
         return _joined(_title(base, entry, language), *own, references)
-    broken = [script for script in entry.scripts if script.role == "broken"]
-    remedies = [script for script in entry.scripts if script.role != "broken"]
-    recorded = [record.error for script in broken if (record := base.standing(entry, script).passed)]
-    signatures = "\n".join(str(error).replace("<<", "<") for error in entry.errors)
+    recorded = [record.error for script in entry.broken_scripts if (record := base.standing(entry, script).passed)]
+    signatures = "\n".join(error.shown for error in entry.errors)
     return _joined(
         _title(base, entry, language),
         prose.sections[0].markdown,
         _section(say["environment"], f"{say['reported_on']} {reported_text(entry)}" if entry.reported else ""),
-        _section(say["script"], *(_script(base, entry, script, language) for script in broken)),
+        _section(say["script"], *(_script(base, entry, script, language) for script in entry.broken_scripts)),
         _section(say["error"], signatures, *map(console.indented, recorded or [entry.reported_log or ""])),
         _prose(entry, "cause", language),
-        _prose(entry, "fix", language, *(_script(base, entry, script, language) for script in remedies)),
+        _prose(entry, "fix", language, *(_script(base, entry, script, language) for script in entry.remedies)),
         _prose(entry, "steps", language),
         *own,
         references,

@@ -1,5 +1,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from errbook.model.example import Example, Signature
 from errbook.model.finding import Location
@@ -56,7 +57,7 @@ class Entry(Page):
     sources: tuple[Source, ...] = ()
     records: tuple[Record, ...] = ()
 
-    @property
+    @cached_property
     def sessions(self) -> list[tuple[Example, ...]]:
         """The examples, grouped by the process that runs them: a script alone, a page's blocks by environment."""
         shared: dict[tuple[tuple[str, str | None], ...], tuple[Example, ...]] = {}
@@ -88,3 +89,12 @@ class Case(Entry):
     @property
     def framework(self) -> str:
         return self.id.partition("/")[0]
+
+    @property
+    def broken_scripts(self) -> list[Example]:
+        return [script for script in self.scripts if script.role == "broken"]
+
+    @property
+    def remedies(self) -> list[Example]:
+        """Its fixes and workarounds."""
+        return [script for script in self.scripts if script.role != "broken"]

@@ -1,4 +1,5 @@
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from errbook.model.digest import digest
@@ -17,6 +18,11 @@ class Signature:
 
     def __str__(self) -> str:
         return f"{self.type}: {self.message}".removesuffix(": ") if self.type else self.message
+
+    @property
+    def shown(self) -> str:
+        """For readers, who need not know that `<<` stands for `<`."""
+        return str(self).replace("<<", "<")
 
 
 @dataclass(frozen=True)
@@ -66,7 +72,7 @@ class Example:
     def code(self) -> str:
         return "".join(statement.code for statement in self.statements)
 
-    @property
+    @cached_property
     def digest(self) -> str:
         statements = [
             (s.code, s.interactive, s.output, [(error.type, error.message) for error in s.errors])

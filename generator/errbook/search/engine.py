@@ -1,6 +1,7 @@
 """The whole pipeline, over one base."""
 
 import threading
+from functools import cache, partial
 
 from errbook.kb.folder import BaseFolder
 from errbook.logs.patterns import LIMITS
@@ -17,7 +18,7 @@ class Engine:
     def __init__(self, folder: BaseFolder) -> None:
         self._folder = folder
         self._index = open_index(folder)
-        self._glossary = compile_glossary(_own_glossary(folder))
+        self._glossary = cache(partial(compile_glossary, _own_glossary(folder)))
         # A Whoosh reader seeks in shared files.
         self._reading = threading.Lock()
 

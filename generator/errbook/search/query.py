@@ -1,5 +1,6 @@
 """What the reader gave → weighted terms, and the messages to hold against signatures."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from errbook.logs.reader import Log, LoggedError, read_log
@@ -14,7 +15,7 @@ _QUERY = RULES["query"]
 class Term:
     weight: float
     shown: str
-    """The reader's own word behind it."""
+    """The reader's own word behind it; for a translation, the glossary's Chinese."""
     translated: bool = False
 
 
@@ -27,7 +28,8 @@ class Query:
     terms: dict[str, Term]
 
 
-def read_query(text: str, glossary: Glossary) -> Query:
+def read_query(text: str, glossary: Callable[[], Glossary]) -> Query:
+    """The glossary is asked for only when the text is typed words: a log is never translated."""
     log = read_log(text)
     is_long = len(log.text) > _QUERY["typed_characters"] or log.text.count("\n") >= _QUERY["typed_lines"]
     tail = log.text[-_QUERY["tail"] :]
@@ -45,7 +47,7 @@ def read_query(text: str, glossary: Glossary) -> Query:
                     share = _QUERY["filler"] if shown.lower() in _QUERY["fillers"] else 1
                     terms.setdefault(term, Term(weight * share, shown))
     is_log = is_long or bool(log.errors)
-    return Query(log, is_log, messages, terms if is_log else _translations(first, glossary) | terms)
+    return Query(log, is_log, messages, terms if is_log else _translations(first, glossary()) | terms)
 
 
 def _translations(text: str, glossary: Glossary) -> dict[str, Term]:
@@ -53,11 +55,11 @@ def _translations(text: str, glossary: Glossary) -> dict[str, Term]:
     translations: dict[str, Term] = {}
     for zh, en in glossary:
         if zh in text:
-            found, shown = en.split(" "), zh
+            found = en.split(" ")
         elif f" {en} " in stems:
-            found, shown = [term for token in tokens(zh) for term in token_terms(token)], zh
+            found = [term for token in tokens(zh) for term in token_terms(token)]
         else:
             continue
         for term in found:
-            translations.setdefault(term, Term(_QUERY["translation"] / len(found), shown, translated=True))
+            translations.setdefault(term, Term(_QUERY["translation"] / len(found), zh, translated=True))
     return translations

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from errbook.logs.signature import words_of
-from errbook.model import Language, in_language
+from errbook.model import Language, Signature, in_language
 from errbook.search.analyse import stem
 from errbook.search.answer import Answer, Hit, ReadError
 from errbook.search.document import ANCHOR, Card
@@ -104,7 +104,7 @@ def _hit(card: Card, score: float, tally: _Tally, match: Match | None, language:
     phrases = RULES["reasons"][language]
     if match:
         values = (phrases["value"].format(name, value) for name, value in match.values.items())
-        reasons = (phrases["signature"].format(match.signature.replace("<<", "<")), *values)
+        reasons = (phrases["signature"].format(Signature(match.signature).shown), *values)
     else:
         reasons = (phrases["words"].format(", ".join(_highest(tally.words, _SHOWN_WORDS))),)
     title, summary = in_language(card["titles"], language), in_language(card["summaries"], language)

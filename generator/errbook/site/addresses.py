@@ -31,10 +31,17 @@ class Place:
         return posixpath.join(self.language, self.path).rstrip("/")
 
     def to_file(self, name: str) -> str:
-        return "../" * (self.folder.count("/") + 1) + quote(name)
+        return self._to_root + quote(name)
 
-    def to_page(self, path: str, language: Language | None = None) -> str:
-        return self.to_file(posixpath.join(language or self.language, path, self.page_name))
+    def to_page(self, path: str) -> str:
+        return self._to_root + self.from_root(path, self.language)
+
+    def from_root(self, path: str, language: Language) -> str:
+        return quote(posixpath.join(language, path, self.page_name))
+
+    @property
+    def _to_root(self) -> str:
+        return "../" * (self.folder.count("/") + 1)
 
     @property
     def page_name(self) -> str:

@@ -42,14 +42,12 @@ def entry_page(base: Base, entry: Entry, place: Place) -> SitePage:
         return [section.html for section in sections if section.key == key]
 
     if isinstance(entry, Case):
-        broken = [script for script in entry.scripts if script.role == "broken"]
-        remedies = [script for script in entry.scripts if script.role != "broken"]
         page.add(Markup().join(prose("summary")))
         add("environment", _facts(base, entry, place))
-        add("script", *(_script(base, entry, script, place) for script in broken))
-        add("error", *_errors(base, entry, broken, place))
+        add("script", *(_script(base, entry, script, place) for script in entry.broken_scripts))
+        add("error", *_errors(base, entry, place))
         add("cause", *prose("cause"))
-        add("fix", *prose("fix"), *(_script(base, entry, script, place) for script in remedies))
+        add("fix", *prose("fix"), *(_script(base, entry, script, place) for script in entry.remedies))
         add("steps", *prose("steps"))
         sections = [section for section in sections if section.key not in ("summary", *SECTIONS)]
     add_sections(page, sections)
@@ -80,10 +78,10 @@ def _script(base: Base, case: Case, script: Example, place: Place) -> Markup:
     return html
 
 
-def _errors(base: Base, case: Case, broken: Sequence[Example], place: Place) -> list[Markup]:
+def _errors(base: Base, case: Case, place: Place) -> list[Markup]:
     say = phrases(place.language)
-    parts = [render("signatures.html", say=say, signatures=[str(error).replace("<<", "<") for error in case.errors])]
-    for script in broken:
+    parts = [render("signatures.html", say=say, signatures=[error.shown for error in case.errors])]
+    for script in case.broken_scripts:
         standing = base.standing(case, script)
         if standing.passed:
             title, badge = say["recorded_error"].format(script.name), standing_text(script, standing, place.language)

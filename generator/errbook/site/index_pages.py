@@ -66,7 +66,7 @@ def list_page(base: Base, title: str, entries: Sequence[Entry], place: Place) ->
 
 def _item(base: Base, entry: Entry, language: Language) -> dict[str, object]:
     prose = in_language(entry.prose, language)
-    error = str(entry.errors[0]).replace("<<", "<") if isinstance(entry, Case) and entry.errors else ""
+    error = entry.errors[0].shown if isinstance(entry, Case) and entry.errors else ""
     return {
         "title": prose.title,
         "summary": prose.summary[:300],

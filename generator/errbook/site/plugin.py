@@ -99,18 +99,15 @@ class ErrbookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         self._speak(Place("en", "", config.use_directory_urls), context, config)
 
     def _speak(self, place: Place, context: TemplateContext, config: MkDocsConfig) -> None:
-        def from_root(address: str) -> str:
-            return address.lstrip("./")
-
         context["nav"] = self._navigations[place.language]
         config.theme["language"] = place.language
         config.extra["alternate"] = [
-            {"name": phrases(other)["language"], "lang": other, "link": from_root(place.to_page(place.path, other))}
+            {"name": phrases(other)["language"], "lang": other, "link": place.from_root(place.path, other)}
             for other in LANGUAGES
         ]
         config.extra["errbook_search"] = {
             "name": phrases(place.language)["search"],
-            "link": from_root(place.to_page("search")),
+            "link": place.from_root("search", place.language),
         }
 
 
