@@ -1,6 +1,6 @@
 """Paste a deep-learning error, get the cause and a fix that has been run."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from errbook.model import ErrbookError
 
@@ -17,3 +17,16 @@ def __getattr__(name: str) -> object:
 
         return KnowledgeBase
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def load_ipython_extension(shell: Any) -> None:
+    """IPython calls this for `%load_ext errbook`."""
+    from errbook.cli.ipython import after_cell
+
+    shell.events.register("post_run_cell", after_cell)
+
+
+def unload_ipython_extension(shell: Any) -> None:
+    from errbook.cli.ipython import after_cell
+
+    shell.events.unregister("post_run_cell", after_cell)

@@ -19,7 +19,12 @@ class KnowledgeBase:
         """`folder` holds the base's mkdocs.yml; without it, the base that ships with errbook."""
         return cls(Engine(bundled_base() if folder is None else open_base(Path(folder))))
 
-    def search(self, text: str, limit: int = 10, *, lang: Language | None = None) -> Answer:
-        """By a whole log or a few words. Titles and reasons are in `lang`, by default the text's own language."""
+    def search(
+        self, text: str, limit: int = 10, *, lang: Language | None = None, framework: str | None = None
+    ) -> Answer:
+        """By a whole log or a few words.
+
+        Titles and reasons are in `lang`, by default the text's own language. `framework` keeps to its cases.
+        """
         query = self._engine.read(text)
-        return self._engine.answer(query, lang or language_of(query, "en"), limit)
+        return self._engine.answer(query, lang or language_of(query, "en"), limit, framework)

@@ -94,6 +94,26 @@ def test_a_match_prints_the_cause_and_the_fix(base):
     assert "换一个约数。" in base.run("search", "--lang", "zh", LOG).stdout
 
 
+def test_words_print_the_first_fix_and_a_log_without_a_match_prints_none(base):
+    base.add_case()
+    assert "Pick a divisor." in base.run("search", "remainder").stdout
+    printed = base.run("search", LOG.replace("does not divide the table evenly", "is empty")).stdout
+    assert ("lib/uneven" in printed, "Pick a divisor." in printed) == (True, False)
+    assert "train.py:9\n    split(table, 48)" in printed
+
+
+def test_a_text_may_begin_with_dashes(base):
+    base.add_case()
+    assert base.run("search", "-" * 30 + "\n" + LOG).returncode == base.run("search", "--->", "batch").returncode == 0
+
+
+def test_a_file_past_the_limit_is_refused(base, tmp_path):
+    with (tmp_path / "log").open("wb") as file:
+        file.truncate(100_000_001)
+    result = base.run("search", "--file", tmp_path / "log")
+    assert (result.returncode, "100 MB" in result.stderr) == (2, True)
+
+
 def test_show_prints_the_whole_case_by_id_or_alias(base):
     base.add_case(case=CASE + "aliases: [lib/old]\n")
     base.verify("--update")
@@ -143,9 +163,11 @@ def test_the_public_surface_is_this_and_no_more():
     answer = package.KnowledgeBase.load().search("ValueError: negative padding")
     assert list(vars(answer)) == ["verdict", "hits", "error"]
     assert list(vars(answer.hits[0])) == ["id", "title", "summary", "score", "reasons", "match"]
-    assert list(vars(answer.error)) == ["type", "message", "framework"]
+    assert list(vars(answer.error)) == ["type", "message", "framework", "frame"]
 
 
-def test_a_search_does_not_import_mkdocs():
-    code = "import sys; from errbook.cli.main import main; main(['search', 'pad']); assert 'mkdocs' not in sys.modules"
+def test_a_search_of_a_cached_index_imports_neither_mkdocs_nor_the_loader():
+    errbook("search", "pad")
+    code = "import sys; from errbook.cli.main import main; main(['search', 'pad'])\n"
+    code += "assert not {'mkdocs', 'pydantic'} & sys.modules.keys()"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, check=False).returncode == 0

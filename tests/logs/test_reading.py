@@ -1,12 +1,14 @@
 import json
+from dataclasses import astuple
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from errbook.logs.decode import decode, decode_log
+from errbook.logs.excerpt import decoded_excerpt
 from errbook.logs.reader import read_log
-from tests.support.vectors import FRAMES, LOGS, PLAIN
+from tests.support.vectors import FRAMES, LOGS, OWN_FRAMES, PLAIN, SIZES, cut_at, prefixed
 
 
 def reading(text):
@@ -24,7 +26,9 @@ def test_the_readers_own_source_lines_are_kept_apart_from_the_frameworks():
     assert read_log(PLAIN).code == "step(x)"
 
 
-@pytest.mark.parametrize("piece", ["Aa", "a.", "/a", " ", "-", "a@", "aError", "ValueError: ", 'File "', "x\n"])
+@pytest.mark.parametrize(
+    "piece", ["Aa", "a.", "/a", " ", "-", "a@", "aError", "ValueError: ", 'File "', "x\n", '{"a":"\\"', "ﷺ"]
+)
 def test_one_enormous_line_does_not_hide_the_error_after_it(piece):
     assert reading(FRAMES + piece * (100_000 // len(piece)) + "!\n" + PLAIN)[:2] == (
         "RuntimeError",
@@ -36,6 +40,41 @@ def test_one_enormous_line_does_not_hide_the_error_after_it(piece):
 def test_logs_decode_in_the_encodings_that_windows_writes(encoding):
     text = FRAMES + "OSError: 页面文件太小，无法完成操作。"
     assert decode_log(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "gbk", "utf-16", "utf-16-be"])
+def test_only_a_part_of_a_long_file_is_decoded(encoding):
+    chatter = "第 1 步 loss 0.5 RelativeError: 0.1\n" * 100_000
+    text = decoded_excerpt((chatter + FRAMES + "OSError: 磁盘已满\n" + chatter).encode(encoding))
+    assert len(text) < len(chatter) / 4
+    assert reading(text)[0] == "OSError"
+    assert reading(text)[1].startswith("磁盘已满")
+
+
+@pytest.mark.parametrize("name", OWN_FRAMES)
+def test_the_readers_own_last_frame_is_found(name):
+    text, expected = OWN_FRAMES[name]
+    frame = read_log(text).frame
+    assert (frame and astuple(frame)) == expected
+
+
+@given(st.from_regex(r"[a-z0-9\[(][a-z0-9.:/\[\]()*+?^$ -]{0,30}[a-z0-9:\])|] ", fullmatch=True))
+def test_any_prefix_is_taken_off(prefix):
+    assert reading(prefixed(prefix)) == SIZES
+
+
+@given(
+    st.lists(st.from_regex(r"w[a-z]{1,9}", fullmatch=True), min_size=90, max_size=99, unique=True), st.integers(70, 82)
+)
+def test_a_message_is_put_together_after_a_console_has_cut_it(words, width):
+    message = " ".join(words)
+    assert reading(cut_at(width, FRAMES + "ValueError: " + message))[1] == message
+
+
+@given(st.text(st.characters(categories=["Ll", "Lo"], codec="gb2312"), min_size=1), st.booleans())
+def test_a_log_reads_the_same_inside_json(message, is_ascii):
+    text = FRAMES + f'ValueError: "{message}"'
+    assert reading(json.dumps({"time": 1, "log": text}, ensure_ascii=is_ascii)) == reading(text)
 
 
 def test_western_text_is_not_mistaken_for_gbk():

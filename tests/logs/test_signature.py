@@ -3,7 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from errbook.logs.clean import fold
-from errbook.logs.signature import fit, fits_exactly, parse_signature
+from errbook.logs.fit import fit
+from errbook.logs.signature import fits_exactly, parse_signature
 from tests.support.vectors import LONG, SIGNATURES
 
 words = st.lists(st.from_regex(r"w[a-z]{2,6}", fullmatch=True), min_size=1, max_size=8).map(" ".join)

@@ -1,31 +1,10 @@
-import os
-import shutil
-from concurrent.futures import ThreadPoolExecutor
-
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from errbook import ErrbookError, KnowledgeBase
-from tests.support.base import CASE, EN, LOG
+from tests.support.base import LOG, ids
 from tests.support.vectors import CAUSING, FRAMES, HANDLING, TORCH
-
-
-@pytest.fixture
-def shelf(base):
-    base.add_case()
-    base.add_error(
-        "mindspore/resize",
-        "EZ9999: half_pixel_centers is not supported here",
-        en="# ops.ResizeBilinear on a CPU\n\nIt fails where all kernels are missing. Use tf.where gradients.\n",
-        zh=None,
-    )
-    base.add_error("paddle/range", "list index out of range", "IndexError", en=None, zh="# Pad算子导致显存不足\n")
-    return base
-
-
-def ids(answer):
-    return [hit.id for hit in answer.hits]
 
 
 def test_a_log_matches_its_case_and_shows_the_readers_values(shelf):
@@ -76,6 +55,14 @@ def test_another_error_is_never_a_match(shelf, text):
         ("EZ9999", "mindspore/resize"),
         ("where", "mindspore/resize"),
         ("梯度", "mindspore/resize"),
+        ("顯卡內存 不夠", "paddle/range"),
+        ("halfPixelCenters", "mindspore/resize"),
+        ("ResizeBil", "mindspore/resize"),
+        ("EZ99", "mindspore/resize"),
+        ("remai", "lib/uneven"),
+        ("remiander", "lib/uneven"),
+        ("ermainder", "lib/uneven"),
+        ("brodcast", "lib/uneven"),
     ],
 )
 def test_words_find_a_case_in_either_language(shelf, words, first):
@@ -95,9 +82,59 @@ def test_titles_are_in_the_language_asked_for(shelf):
 
 
 def test_a_bases_own_glossary_carries_a_query_across(shelf):
-    assert shelf.search("余数").verdict == "none"
-    shelf.write("glossary.yml", "余数: remainder\n")
-    assert ids(shelf.search("余数")) == ["lib/uneven"]
+    assert shelf.search("零头").verdict == "none"
+    shelf.write("glossary.yml", "零头: remainder\n")
+    assert ids(shelf.search("零头")) == ["lib/uneven"]
+
+
+def test_a_whole_word_is_not_completed_from_its_stem(shelf):
+    shelf.add_error("lib/other", "it broke badly", en="# Paddle\n", zh=None)
+    assert "lib/other" in ids(shelf.search("pad"))
+    assert "lib/other" not in ids(shelf.search("padding"))
+
+
+def test_the_filter_keeps_to_one_framework(shelf):
+    assert len(ids(shelf.search("batch pad bilinear"))) == 3
+    assert ids(shelf.search("batch pad bilinear", framework="Paddle")) == ["paddle/range"]
+    assert shelf.search(LOG, framework="numpy").verdict == "none"
+    with pytest.raises(ErrbookError, match="did you mean 'paddle'"):
+        shelf.search("pad", framework="padle")
+
+
+@pytest.mark.parametrize(
+    "signature",
+    [
+        "[ERROR] CORE(7,7f,python):2020-01-02-03:04:05.6 [src/core/pool.cc:12] Grow] The pool has no free block",
+        "xxx: The pool has no ... block",
+        "shop.errors.PoolError: The pool has no free block at [/src/pool.cc:12]",
+    ],
+)
+def test_a_signature_copied_from_a_log_or_a_post_matches(base, signature):
+    base.add_error("lib/pool", signature)
+    assert base.search(FRAMES + "RuntimeError: The pool has no free block\n").verdict == "match"
+
+
+def test_a_case_that_is_only_prose_matches_the_error_that_it_quotes(base):
+    prose = "# 连不上\n\n## 原因\n\n提示 ring handshake failed with peer 时，请检查端口。\n"
+    base.add_case("lib/note", case="symptoms: true\nunverified: a note\n", broken=None, fixed=None, zh=prose, en=None)
+    base.add_case("lib/contrast", zh=prose)
+    answer = base.search(FRAMES + "OSError: ring handshake failed with peer 3\n")
+    assert [hit.id for hit in answer.hits if hit.match] == ["lib/note"]
+    assert answer.hits[0].reasons == ("it quotes your error: ring handshake failed with peer",)
+
+
+def test_the_very_words_leave_a_near_wording_unmatched(base):
+    base.add_error("lib/double", "expected scalar type Float but found Double")
+    base.add_error("lib/byte", "expected scalar type Float but found Byte")
+    answer = base.search("RuntimeError: expected scalar type Float but found Double")
+    assert [(hit.id, hit.match) for hit in answer.hits] == [("lib/double", True), ("lib/byte", False)]
+
+
+def test_a_warning_matches_a_warnings_case_but_not_the_error_that_it_quotes(shelf):
+    shelf.add_error("lib/slow", "falling back to the slow reader", "UserWarning")
+    log = f"a.py:3: UserWarning: falling back to the slow reader after {LOG.splitlines()[-1]}\nepoch 1\ndone\n"
+    answer = shelf.search(log)
+    assert ([hit.id for hit in answer.hits if hit.match], answer.error) == (["lib/slow"], None)
 
 
 def test_cases_that_share_a_message_all_match_and_the_likest_comes_first(base):
@@ -109,49 +146,6 @@ def test_cases_that_share_a_message_all_match_and_the_likest_comes_first(base):
         assert [hit.match for hit in answer.hits] == [True, True]
         assert answer.hits[0].id == f"lib/{name}"
     assert len(base.search(LOG, limit=1).hits) == 1
-
-
-def test_the_index_follows_edits_renames_and_deletions(shelf):
-    assert shelf.search("walrus").verdict == "none"
-    shelf.add_case(en=EN + "A walrus.\n")
-    assert ids(shelf.search("walrus")) == ["lib/uneven"]
-    shelf.path("cases/lib/uneven").rename(shelf.path("cases/lib/moved"))
-    assert ids(shelf.search("walrus")) == ["lib/moved"]
-    shutil.rmtree(shelf.path("cases/lib/moved"))
-    assert shelf.search("walrus").verdict == "none"
-
-
-def test_an_updated_index_ranks_as_a_new_one_does(shelf, tmp_path, monkeypatch):
-    shelf.search("batch")
-    shelf.add_case(en=EN + "Where is the batch?\n")
-    updated = shelf.search("where batch")
-    monkeypatch.setenv("ERRBOOK_CACHE", str(tmp_path / "new"))
-    assert shelf.search("where batch") == updated
-
-
-def test_a_faulty_case_does_not_stop_a_search(shelf):
-    shelf.add_case("lib/faulty", case=CASE + "[", en="", zh=None)
-    assert ids(shelf.search(LOG))[0] == "lib/uneven"
-
-
-@pytest.mark.parametrize("suffix", [".toc", ".seg"])
-def test_a_damaged_index_rebuilds_itself(shelf, tmp_path, monkeypatch, suffix):
-    monkeypatch.setenv("ERRBOOK_CACHE", str(tmp_path / "cache"))
-    shelf.search(LOG)
-    (file,) = (tmp_path / "cache").rglob(f"*{suffix}")
-    file.unlink()
-    file.write_bytes(b"rubbish")
-    assert shelf.search(LOG).verdict == "match"
-
-
-def test_search_works_where_no_cache_can_be_written(shelf, monkeypatch):
-    monkeypatch.setenv("ERRBOOK_CACHE", os.devnull)
-    assert shelf.search(LOG).verdict == "match"
-
-
-def test_searches_can_run_at_once(shelf):
-    with ThreadPoolExecutor(4) as pool:
-        assert set(pool.map(lambda _: shelf.run("search", LOG).returncode, range(4))) == {0}
 
 
 def test_wrong_use_raises_our_own_error(shelf, tmp_path):

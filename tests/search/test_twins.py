@@ -11,12 +11,14 @@ from errbook import KnowledgeBase
 from errbook.logs.decode import decode_log
 from errbook.logs.reader import read_log
 from errbook.search.analyse import token_terms, tokens
-from errbook.site.assemble import pipeline_script
-from tests.support.vectors import LOGS, SIGNATURES
+from errbook.search.export import export_index
+from errbook.search.rules import RULES
+from errbook.site.search_box import pipeline_script
+from tests.support.vectors import LOGS, OWN_FRAMES, PLAIN, SIGNATURES
 
-ANSWER = """async ([text, folder]) => {
+ANSWER = """async ([text, folder, framework]) => {
     const index = (window.index ??= new ShardedIndex(folder));
-    const answer = await rank(await readQuery(text, index), index, "en", 10);
+    const answer = await rank(readQuery(text), index, "en", 10, framework);
     return [answer.verdict, answer.hits.map((hit) => [hit.card.id, hit.title, hit.reasons, hit.match]), answer.error];
 }"""
 fragments = st.sampled_from(sorted({line for text, _ in LOGS.values() for line in text.splitlines(True)}))
@@ -35,17 +37,28 @@ def same_reading(twin, text):
     assert twin.evaluate("(text) => readLog(text)", text) == json.loads(json.dumps(asdict(read_log(text))))
 
 
-def same_answer(twin, our_site, text):
-    answer = KnowledgeBase.load().search(text, lang="en")
+def same_answer(twin, our_site, text, framework=None):
+    answer = KnowledgeBase.load().search(text, lang="en", framework=framework)
     hits = [[hit.id, hit.title, list(hit.reasons), hit.match] for hit in answer.hits]
     expected = [answer.verdict, hits, answer.error and asdict(answer.error)]
-    assert twin.evaluate(ANSWER, [text, f"{our_site}/assets/errbook/index/"]) == expected
+    assert twin.evaluate(ANSWER, [text, f"{our_site}/assets/errbook/index/", framework]) == expected
 
 
 @pytest.mark.parametrize("name", LOGS)
 def test_logs_are_read_and_answered_alike(twin, our_site, name):
     same_reading(twin, LOGS[name][0])
     same_answer(twin, our_site, LOGS[name][0])
+
+
+@pytest.mark.parametrize("name", OWN_FRAMES)
+def test_frames_are_found_alike(twin, name):
+    same_reading(twin, OWN_FRAMES[name][0])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "gbk", "utf-16", "utf-16-le", "utf-16-be"])
+def test_files_are_decoded_alike(twin, encoding):
+    text = PLAIN + "页面文件太小"
+    assert twin.evaluate("(bytes) => decodeLog(new Uint8Array(bytes))", list(text.encode(encoding))) == text
 
 
 @given(st.lists(fragments | st.text(st.characters(codec="gbk"), max_size=8), max_size=12).map("".join))
@@ -71,10 +84,16 @@ def test_text_is_cut_into_the_same_terms(twin, pieces):
 @pytest.mark.parametrize(
     "words",
     ["负数 填充", "廣播 維度", "negative padding", "Pad算子", "size[0] in [0, -1]", "paddle::platform",
-     "constructor __proto__", "For 'Pad', all elements of paddings must be >= 0."],
+     "constructor __proto__", "brodcast dimenson", "half_pix", "rbidge resizebili", "_ __ 1",
+     "飞桨 轴 卡住", "For 'Pad', all elements of paddings must be >= 0."],
 )  # fmt: skip
 def test_words_are_answered_alike(twin, our_site, words):
     same_answer(twin, our_site, words)
+
+
+@pytest.mark.parametrize("framework", ["paddle", "tensorflow", "numpy"])
+def test_the_filter_works_alike(twin, our_site, framework):
+    same_answer(twin, our_site, "shape", framework)
 
 
 def test_the_sample_logs_are_read_alike(twin, samples):
@@ -82,3 +101,18 @@ def test_the_sample_logs_are_read_alike(twin, samples):
     texts = [decode_log(file.read_bytes()) for file in (samples / "logs").glob("*.txt")]
     for text in texts + [json.loads(query)["text"] for query in queries]:
         same_reading(twin, text)
+
+
+def test_a_common_terms_list_is_cut_alike(base, browser, monkeypatch, tmp_path):
+    monkeypatch.setitem(RULES["index"], "postings", 3)
+    for number in range(8):
+        base.add_error(f"lib/n{number}", "it broke badly", en="# A\n\n" + "walrus " * (1 + number % 3), zh=None)
+    for name, content in export_index(base.load()):
+        (tmp_path / name).write_text(content, encoding="utf-8")
+    (tmp_path / "page.html").write_text("")
+    page = browser.new_page()
+    page.goto((tmp_path / "page.html").as_uri())
+    page.add_script_tag(content=pipeline_script())
+    in_browser = [hit[0] for hit in page.evaluate(ANSWER, ["walrus", "", None])[1]]
+    page.close()
+    assert in_browser == [hit.id for hit in base.search("walrus").hits] == ["lib/n2", "lib/n5", "lib/n1"]

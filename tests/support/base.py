@@ -47,6 +47,10 @@ def errbook(*arguments, stdin=b"", cwd=None, encoding="utf-8", variables=None):
     return result
 
 
+def ids(answer):
+    return [hit.id for hit in answer.hits]
+
+
 class TestBase:
     __test__ = False
 

@@ -1,5 +1,8 @@
 """Inputs written for the tests, with the right reading. Python is held to them, and the browser to Python."""
 
+import json
+import textwrap
+
 FRAMES = 'Traceback (most recent call last):\n  File "fit.py", line 4, in <module>\n    step(x)\n'
 TORCH = '  File "/v/site-packages/torch/nn/functional.py", line 90, in linear\n    return op(x)\n'
 PLAIN = FRAMES + TORCH + "RuntimeError: sizes differ at dim 1\n"
@@ -12,6 +15,43 @@ CAUSING = "\nThe above exception was the direct cause of the following exception
 def prefixed(prefix):
     return "".join(prefix + line for line in PLAIN.splitlines(True))
 
+
+def cut_at(width, text):
+    return "\n".join(line[at : at + width] for line in text.splitlines() for at in range(0, len(line), width))
+
+
+WORDY = "the weights of the second encoder were saved with another vocabulary, so " * 3 + "stop"
+LAUNCHER = FRAMES + "RuntimeError: Distributed job exited with exception.\n"
+RULE = "-" * 52 + "\n"
+RICH = """\
+╭──── Traceback (most recent call last) ────╮
+│ /home/me/a_long_name_for_a_project/src/fi │
+│ t.py:4 in <module>                        │
+│                                           │
+│   3 x = load()                            │
+│ ❱ 4 │   step(x)                           │
+╰───────────────────────────────────────────╯
+KeyError: 'label'
+"""
+PYTEST = """\
+____________________ test_fit ____________________
+test_fit.py:7: in test_fit
+    assert score > 0.9
+E   assert 0.4 > 0.9
+=========== short test summary info ===========
+FAILED test_fit.py::test_fit - assert 0.4 > 0.9
+"""
+NOTEBOOK = """\
+KeyError                                  Traceback (most recent call last)
+Cell In[3], line 2
+      1 row = rows[0]
+----> 2 row["label"]
+
+File /v/site-packages/pandas/frame.py:40, in get(self, key)
+---> 40     raise KeyError(key)
+
+KeyError: 'label'
+"""
 
 # name: (log, (type, message, framework) or None)
 LOGS = {
@@ -47,7 +87,61 @@ LOGS = {
         None, "Check failed: n > 0", "tensorflow")),
     "killed": ("epoch 1\nepoch 2\nKilled\n", (None, "Killed", None)),
     "healthy": ("a.py:3: UserWarning: slow\nEpoch 1\nMeanSquaredError: 0.25\ndone\n", None),
+    "glog prefix": (prefixed("E0102 03:04:05.6 77 run.py:9] ") + "I0102 03:04:06.1 77 run.py:12] closing\n", SIZES),
+    "unknown prefix": (prefixed("Jan 02 03:04:05 box job[41]: ") + "Jan 02 03:04:06 box init[1]: stopped\n", SIZES),
+    "gutter": ("".join(f"{n:>3} | {line}" for n, line in enumerate(PLAIN.splitlines(True), 98)), SIZES),
+    "progress bar around": (" 10%|#  | 1/9\r" + PLAIN + " 10%|#  | 1/9 [00:01<00:08]\n", SIZES),
+    "colours without escapes": (PLAIN.replace("RuntimeError", "[0;31mRuntimeError[0m"), SIZES),
+    "double spaced": (PLAIN.replace("\n", "\n\n"), SIZES),
+    "breaks deleted": (PLAIN.replace("op(x)", "out").replace("\n", ""), SIZES),
+    "cut within words": (cut_at(80, FRAMES + "ValueError: " + WORDY), ("ValueError", WORDY, None)),
+    "wrapped between words": (FRAMES + textwrap.fill("ValueError: " + WORDY, 80), (
+        "ValueError", textwrap.fill("ValueError: " + WORDY, 80).partition(" ")[2], None)),
+    "one json record": (json.dumps({"level": "error", "exc_info": PLAIN}) + '\n{"msg": "closing"}', SIZES),
+    "a json record a line": ("\n".join(json.dumps({"log": line}) for line in PLAIN.splitlines(True)), SIZES),
+    "json cut short": (json.dumps({"message": PLAIN})[:-4], SIZES),
+    "json fields": ('{"exc_type": "KeyError", "exc_value": "\\u6807\\u7b7e"}', ("KeyError", "标签", None)),
+    "python string": (f"Result(code=1, stderr={PLAIN!r})", SIZES),
+    "html": ("<pre><b>" + PLAIN.replace("<", "&lt;").replace("\n", "</b><br><b>") + "</b></pre><p>Help</p>", SIZES),
+    "tags in a message": (FRAMES + "ValueError: bad <b>tag</b>\n", ("ValueError", "bad <b>tag</b>", None)),
+    "chat after": (PLAIN + "请问这是怎么回事\n", SIZES),
+    "question after": (PLAIN + "How do I mend this?\n", SIZES),
+    "announced by a launcher": (PLAIN + LAUNCHER, SIZES),
+    "thread dying after": (PLAIN + "Exception in thread T:\n" + FRAMES + "OSError: shut\n" + HANDLING + FRAMES
+        + "TypeError: gone\n", SIZES),
+    "much noise after": (CHATTER + PLAIN + ("Exception ignored in: f\n" + FRAMES + "TypeError: x\n") * 3000, SIZES),
+    "second run": (PLAIN + "$ python fit.py\nKilled\n", (None, "Killed", "pytorch")),
+    "caught, then killed": (PLAIN + "step 1\nstep 2\nstep 3\nKilled\n", (None, "Killed", "pytorch")),
+    "crash as it dies": (PLAIN + "Epoch 1: 10%|#\nSegmentation fault (core dumped)\n", SIZES),
+    "rich": (RICH, ("KeyError", "'label'", None)),
+    "pytest": (PYTEST, ("AssertionError", "assert 0.4 > 0.9", None)),
+    "ascend section": (f"RuntimeError: Sync failed.\n\n{RULE}- Ascend Error Message:\n{RULE}EZ1234: No core.\n", (
+        "RuntimeError", "Sync failed.\nEZ1234: No core.", "mindspore")),
+    "terminate": ("terminate called after throwing an instance of 'X'\n  what():  no room\n", (
+        None, "terminate called after throwing an instance of 'X' what():  no room", None)),
+    "compiler": ("a.cu:3: fatal error: b.h is absent\nRuntimeError: Error building extension 'a'\n", (
+        None, "b.h is absent", None)),
+    "windows exit": ("Epoch 1\nProcess finished with exit code -1073741819 (0xC0000005)\n", (
+        None, "exit code -1073741819 (0xC0000005)", None)),
+    "healthy metrics": ("epoch 1\nDepthError: 0.031\nTop-1 Error: 28.4%\n", None),
+    "healthy warning": ("WARNING: slow path, after ImportError: no turbo\nepoch 1\ndone\n", None),
+    "healthy start-up": ("E tensorflow/a.cc:9] Unable to register cuFFT factory\nepoch 1\ndone\n", None),
     "words": ("pad 算子 报错", None),
+}  # fmt: skip
+
+# name: (log, (file, line, code) or None)
+OWN_FRAMES = {
+    "cpython": (PLAIN, ("fit.py", 4, "step(x)")),
+    "rich": (RICH, ("/home/me/a_long_name_for_a_project/src/fit.py", 4, "step(x)")),
+    "pytest": (PYTEST, ("test_fit.py", 7, "assert score > 0.9")),
+    "notebook": (NOTEBOOK, ("Cell In[3]", 2, 'row["label"]')),
+    "old notebook": (NOTEBOOK.replace("Cell In[3], line 2", "<ipython-input-3-ab> in <module>"), (
+        "<ipython-input-3-ab>", 2, 'row["label"]')),
+    "the cause's": (PLAIN + CAUSING + FRAMES.replace("fit", "job") + "JobError: 3\n", ("fit.py", 4, "step(x)")),
+    "graph mode": (PLAIN + "\n# 0 In file net.py:8\n    return add(a, b)\n", ("net.py", 8, "return add(a, b)")),
+    "faulthandler": ('Fatal Python error: Aborted\nThread 1 (most recent call first):\n  File "in.py", line 2 in f\n'
+        '  File "out.py", line 9 in g\n', ("in.py", 2, "")),
+    "none": (TORCH + "RuntimeError: no\n", None),
 }  # fmt: skip
 
 LONG = "Expected all tensors to be on the same device, but found at least two devices"
@@ -82,5 +176,19 @@ SIGNATURES = [
     ("'labels'", "'labels'", {}),
     ("the size must be > 0", "the size must be < 0", None),
     (LONG, LONG.replace("device", "dtype"), None),
+    ("only size-1 arrays can be converted to scalars", "only length-1 arrays can be converted to scalars", {}),
+    ("init() missing 1 required argument", "init() missing 2 required arguments", {}),
+    ("expected scalar type Float but found Byte", "expected scalar type Float but found Double", {}),
+    ("expected scalar type Float but found Double", "expected scalar type Long but found Float", None),
+    ("input (torch.cuda.Half) and weight should be the same", "input (torch.Half) and weight should be the same", None),
+    ("var fc_0.tmp_1 not in this block", "var conv_12.w_0 not in this block", {}),
+    (
+        "libssl.so.1: cannot open shared object file for it",
+        "libcublas.so.1: cannot open shared object file for it",
+        None,
+    ),
+    (f"{LONG}: Missing keys", f"{LONG}: Unexpected keys", None),
+    (f"{LONG}. Move one of them with `to`.", f"{LONG}. (when checking argument mat2)", {}),
+    ("tensor is not contiguous", "tensor is not conti\nguous", {}),
     ("<anything>", "any message at all", None),
 ]

@@ -38,10 +38,6 @@ def count(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
-def indented(text: str, by: int = 4) -> str:
-    return "\n".join((" " * by + line).rstrip() for line in text.strip("\n").split("\n"))
-
-
 def from_here(location: Location, root: Path) -> Location:
     """For a base below the working folder, a path that an editor or GitHub can open."""
     here = Path.cwd().resolve()

@@ -1,6 +1,9 @@
 import argparse
+import atexit
+import gc
 import importlib
 import os
+import re
 import signal
 import sys
 from collections.abc import Sequence
@@ -37,7 +40,12 @@ def _parser() -> argparse.ArgumentParser:
     search.add_argument("--file", metavar="F", help="a log in UTF-8, UTF-16 or GBK")
     search.add_argument("--lang", choices=LANGUAGES, help="default: Chinese if the query or the locale is")
     search.add_argument("--limit", type=_positive, default=10, metavar="N", help="the most hits (default: 10)")
+    search.add_argument("--framework", metavar="NAME", help="only this framework's cases")
     search.add_argument("--json", action="store_true")
+
+    run = command("run", "run a command untouched, and explain its error if it fails")
+    run.add_argument("--lang", choices=LANGUAGES, help="default: the locale's")
+    run.add_argument("words", nargs=argparse.REMAINDER, metavar="-- COMMAND")
 
     show = command("show", "print a case or a guide")
     show.add_argument("id", metavar="ID")
@@ -62,10 +70,17 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _with_text_shielded(argv: list[str]) -> list[str]:
+    """A pasted log may begin with dashes. After a space, argparse does not take it for an option."""
+    if "search" not in argv or "run" in argv[: argv.index("search")]:
+        return argv
+    return [f" {word}" if re.match(r"-(?!-?$|-?[a-z][a-z-]*(?:=|$))", word) else word for word in argv]
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     console.prepare()
     parser = _parser()
-    arguments = parser.parse_args(argv)
+    arguments = parser.parse_args(_with_text_shielded(sys.argv[1:] if argv is None else list(argv)))
     if arguments.version:
         console.say(f"errbook {importlib.import_module('importlib.metadata').version('errbook')}")
         return 0
@@ -74,6 +89,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 2
     # A cancelled CI job must end its examples and tidy up as Ctrl-C does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if arguments.command == "search":
+        # It is over in a moment, and collecting garbage as modules load would be a tenth of that.
+        gc.disable()
+        atexit.register(gc.freeze)
     try:
         return int(importlib.import_module(f"errbook.cli.{arguments.command}").run(arguments))
     except ErrbookError as error:

@@ -3,8 +3,8 @@ from argparse import Namespace
 from errbook.cli import console
 from errbook.cli.bases import choose_base
 from errbook.kb.load import load_base
-from errbook.model import Base, Case, Entry, ErrbookError, Example, Language, UsageError, did_you_mean, in_language
-from errbook.site.phrases import phrases, reported_text, standing_text, state_text
+from errbook.model import ErrbookError, UsageError, did_you_mean
+from errbook.wording.entry_text import entry_text
 
 
 def run(arguments: Namespace) -> int:
@@ -19,63 +19,5 @@ def run(arguments: Namespace) -> int:
         raise ErrbookError(f"{wanted} does not load; `errbook check` says why")
     if entry is None:
         raise UsageError(f"no case or guide {wanted!r}; {did_you_mean(wanted, base.entries, 'try `errbook search`')}")
-    console.say(_entry_text(base, entry, arguments.lang or console.locale_language()))
+    console.say(entry_text(base, entry, arguments.lang or console.locale_language()))
     return 0
-
-
-def remedy_text(base: Base, entry: Entry, language: Language) -> str:
-    """The short form: the cause and the fix."""
-    return _joined(_title(base, entry, language), _prose(entry, "cause", language), _prose(entry, "fix", language))
-
-
-def _entry_text(base: Base, entry: Entry, language: Language) -> str:
-    say, prose = phrases(language), in_language(entry.prose, language)
-    own = [_section(s.heading, s.markdown) for s in prose.sections if not (s.key and isinstance(entry, Case))]
-    links = [name.value for name in entry.related] + [f"{s.title} {s.url or ''}".strip() for s in entry.sources]
-    references = _section(say["references"], "\n".join(f"- {link}" for link in links))
-    if not isinstance(entry, Case):
-        return _joined(_title(base, entry, language), *own, references)
-    recorded = [record.error for script in entry.broken_scripts if (record := base.standing(entry, script).passed)]
-    signatures = "\n".join(error.shown for error in entry.errors)
-    return _joined(
-        _title(base, entry, language),
-        prose.sections[0].markdown,
-        _section(say["environment"], f"{say['reported_on']} {reported_text(entry)}" if entry.reported else ""),
-        _section(say["script"], *(_script(base, entry, script, language) for script in entry.broken_scripts)),
-        _section(say["error"], signatures, *map(console.indented, recorded or [entry.reported_log or ""])),
-        _prose(entry, "cause", language),
-        _prose(entry, "fix", language, *(_script(base, entry, script, language) for script in entry.remedies)),
-        _prose(entry, "steps", language),
-        *own,
-        references,
-    )
-
-
-def _title(base: Base, entry: Entry, language: Language) -> str:
-    notice = "" if language in entry.prose else "\n" + phrases(language)["untranslated"]
-    return f"# {in_language(entry.prose, language).title}\n{entry.id} · {state_text(base, entry, language)}{notice}"
-
-
-def _prose(entry: Entry, key: str, language: Language, *more: str) -> str:
-    sections = (section.markdown for section in in_language(entry.prose, language).sections if section.key == key)
-    return _section(phrases(language)[key], *sections, *more)
-
-
-def _script(base: Base, entry: Entry, script: Example, language: Language) -> str:
-    standing, say = base.standing(entry, script), phrases(language)
-    label = [script.name, *([say["workaround"]] if script.role == "workaround" else [])]
-    output = standing.passed.output if standing.passed and script.role != "broken" else ""
-    return _joined(
-        " · ".join([*label, standing_text(script, standing, language)]),
-        console.indented(script.code),
-        output and f"{say['output']}:\n{console.indented(output)}",
-    )
-
-
-def _section(heading: str, *parts: str | None) -> str:
-    body = _joined(*parts)
-    return body and _joined(heading and f"## {heading}", body)
-
-
-def _joined(*parts: str | None) -> str:
-    return "\n\n".join(filter(None, parts))

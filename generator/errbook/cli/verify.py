@@ -7,6 +7,7 @@ from errbook.cli.bases import choose_base
 from errbook.kb.load import load_base
 from errbook.model import Run
 from errbook.verify.verifier import Verifier
+from errbook.wording.layout import indented
 
 _JSON_FIELDS = ("id", "example", "environment", "status", "reason", "expected", "actual")
 _SHOWN_LINES = 30
@@ -42,7 +43,7 @@ def _describe(result: Run, root: Path) -> str:
     lines = [headline, f"{console.from_here(result.location, root)}: {result.reason}"]
     for label, text in (("expected", result.expected), ("actual", result.actual)):
         if text is not None:
-            lines += [f"  {label}:", console.indented(_abridged(text) or "(nothing)")]
+            lines += [f"  {label}:", indented(_abridged(text) or "(nothing)")]
     return "\n".join(lines)
 
 

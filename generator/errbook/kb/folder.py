@@ -3,10 +3,13 @@
 import os
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from errbook.kb.files import Reader
-from errbook.kb.yaml_file import Document, parse_yaml
 from errbook.model import ErrbookError, Finding, UsageError
+
+if TYPE_CHECKING:
+    from errbook.kb.yaml_file import Document
 
 FORMAT = "1"
 CONFIG_NAMES = ("mkdocs.yml", "mkdocs.yaml")
@@ -61,7 +64,8 @@ def nearest_base(start: Path) -> BaseFolder | None:
 def bundled_base() -> BaseFolder:
     package = Path(__file__).parents[1]
     # An editable install has no copy of the base: it reads the checkout's.
-    return open_base(package / "bundled" if (package / "bundled").is_dir() else package.parents[1])
+    root = package / "bundled" if (package / "bundled").is_dir() else package.parents[1]
+    return BaseFolder(root.resolve() / "mkdocs.yml", "kb")
 
 
 def _base_at(root: Path) -> BaseFolder | None:
@@ -72,6 +76,8 @@ def _base_at(root: Path) -> BaseFolder | None:
     text = reader.text(name)
     if text is not None and "errbook" not in text:
         return None
+    from errbook.kb.yaml_file import parse_yaml
+
     config = parse_yaml(text, name, reader.findings, foreign=True) if text is not None else None
     if config is None:
         raise UnreadableBaseError(root, reader.findings)
@@ -95,7 +101,7 @@ def _plugin_options(config: object) -> dict[str, object] | None:
     return None
 
 
-def _config_findings(config: Document, options: dict[str, object], docs: Path) -> list[Finding]:
+def _config_findings(config: "Document", options: dict[str, object], docs: Path) -> list[Finding]:
     findings = []
     if not os.path.isdir(docs):  # noqa: PTH112
         problem = f"docs_dir names {docs.name!r}, which is not a folder"

@@ -3,13 +3,19 @@
 import codecs
 
 
+def utf16_order(data: bytes) -> str | None:
+    """By its byte order mark, or by the zeros that Latin letters have in UTF-16."""
+    orders = (("utf-16-le", codecs.BOM_UTF16_LE, data[1:400:2]), ("utf-16-be", codecs.BOM_UTF16_BE, data[0:400:2]))
+    for encoding, mark, high_bytes in orders:
+        if data.startswith(mark) or (len(high_bytes) > 3 and 2 * high_bytes.count(0) > len(high_bytes)):
+            return encoding
+    return None
+
+
 def decode(data: bytes) -> str:
     """UTF-8, UTF-16 or GBK. Anything else raises the UnicodeDecodeError of reading it as UTF-8."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16")
-    for encoding, high_bytes in (("utf-16-le", data[1:400:2]), ("utf-16-be", data[0:400:2])):
-        if len(high_bytes) > 3 and 2 * high_bytes.count(0) > len(high_bytes):
-            return data.decode(encoding)
+    if order := utf16_order(data):
+        return data.decode(order).removeprefix("\ufeff")
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError:
@@ -30,5 +36,6 @@ def decode_log(data: bytes) -> str:
         if error.encoding.startswith("utf-16"):
             return data.decode(error.encoding, errors="replace")
         text = data.decode("utf-8", errors="replace")
-        wide = len(text) - len(text.encode("ascii", errors="ignore"))
-        return text if 2 * text.count("\ufffd") <= wide else data.decode("gb18030", errors="replace")
+        # GBK often happens to be two bytes of UTF-8, but seldom three.
+        damaged, long = text.count("\ufffd"), sum(character >= "\u0800" for character in text)
+        return text if 2 * damaged <= long else data.decode("gb18030", errors="replace")

@@ -9,6 +9,7 @@ for (const [name, source] of Object.entries(LOG_RULES.patterns)) {
   if (typeof source === "string") PATTERNS[name] = new RegExp(source);
 }
 const CRASHES = /** @type {string[]} */ (LOG_RULES.patterns.crashes).map((source) => new RegExp(source));
+const FRAMES = /** @type {string[]} */ (LOG_RULES.patterns.frames).map((source) => new RegExp(source));
 const FRAMEWORKS = new Map(
   Object.entries(LOG_RULES.frameworks).map(([name, sources]) => [name, sources.map((source) => new RegExp(source))]),
 );
@@ -34,4 +35,20 @@ function stripEnd(text, characters = " \t") {
   let end = text.length;
   while (end > 0 && characters.includes(text[end - 1])) end--;
   return text.slice(0, end);
+}
+
+/**
+ * Python's lru_cache, which here forgets everything when it is full.
+ * @template Result
+ * @param {(key: string) => Result} compute
+ * @param {number} size
+ */
+function remembered(compute, size) {
+  /** @type {Map<string, Result>} */
+  const results = new Map();
+  return (/** @type {string} */ key) => {
+    if (results.size >= size) results.clear();
+    if (!results.has(key)) results.set(key, compute(key));
+    return /** @type {Result} */ (results.get(key));
+  };
 }

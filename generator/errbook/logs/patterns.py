@@ -14,6 +14,14 @@ def compile_shared(source: str) -> re.Pattern[str]:
     return re.compile(source, re.ASCII)
 
 
-PATTERNS = {name: compile_shared(source) for name, source in DATA["patterns"].items() if isinstance(source, str)}
+class _Patterns(dict[str, re.Pattern[str]]):
+    """Each is compiled when it is first used, which spares a search those that it does not need."""
+
+    def __missing__(self, name: str) -> re.Pattern[str]:
+        return self.setdefault(name, compile_shared(DATA["patterns"][name]))
+
+
+PATTERNS = _Patterns()
 CRASHES = [compile_shared(source) for source in DATA["patterns"]["crashes"]]
+FRAMES = [compile_shared(source) for source in DATA["patterns"]["frames"]]
 FRAMEWORKS = {name: [compile_shared(source) for source in sources] for name, sources in DATA["frameworks"].items()}

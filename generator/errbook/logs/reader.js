@@ -1,26 +1,11 @@
 // The twin of reader.py.
 
 /**
- * @typedef {"new" | "handled" | "caused" | "wrapped" | "ignored"} Relation
- * @typedef {{type: string, relation: Relation, frames: string[], lines: string[]}} Raised
  * @typedef {{type: string | null, message: string, body: string}} LoggedError
- * @typedef {{errors: LoggedError[], framework: string | null, code: string, text: string}} Log
+ * @typedef {{errors: LoggedError[], framework: string | null, code: string, frame: Frame | null, text: string}} Log
  */
 
-/** @param {string} typeName */
-function bare(typeName) {
-  return typeName.slice(typeName.lastIndexOf(".") + 1);
-}
-
-/** @param {Raised} raised */
-function isWrapper(raised) {
-  return PATTERNS.wrapper.test(raised.lines[0]);
-}
-
-/** @param {Raised} raised */
-function isNoise(raised) {
-  return raised.relation === "ignored" || PATTERNS.noise.test(`${bare(raised.type)}: ${raised.lines[0]}`);
-}
+const CRASHES_OF_A_KIND = 4;
 
 /**
  * @param {string} text
@@ -28,90 +13,33 @@ function isNoise(raised) {
  */
 function readLog(text) {
   const lines = cleanLines(text);
-  const found = exceptionsIn(lines);
-  const chain = finalChain(found.length ? found : mentionedIn(lines));
+  let chain = finalChain(lines);
+  const later = chain.length ? laterDeath(lines.slice(Math.max(...chain.map(({ position }) => position)))) : [];
+  if (later.length) chain = [];
+  const crashes = later.length ? later : crashesIn(lines);
   const exceptions = chain.map(logged);
-  const crashes = crashesIn(lines);
-  const errors = chain.every(isNoise) ? [...crashes, ...exceptions] : [...exceptions, ...crashes];
-  const frames = chain.flatMap((raised) => raised.frames);
+  const saysNothing = chain.every((raised) => isNoise(raised) || isAnnouncement(raised.lines[0]));
+  const errors = saysNothing ? [...crashes, ...exceptions] : [...exceptions, ...crashes];
+  const outsideIn = [...chain].reverse().flatMap((raised) => [...raised.frames, ...raised.lines.slice(1)]);
+  const frames = chain.length ? ownFrames(outsideIn) : crashFrames(lines);
+  const code = frames.slice(-6).flatMap((frame) => frame.code || []);
   const cleaned = strip(lines.join("\n"), " \t\n");
-  const framework = frameworkOf([...frames, ...chain.map((raised) => raised.type)], cleaned);
-  return { errors, framework, code: ownCode(frames), text: cleaned };
+  const framework = frameworkOf([...chain.flatMap(({ frames }) => frames), ...chain.map(({ type }) => type)], cleaned);
+  return { errors, framework, code: code.join("\n"), frame: frames.at(-1) ?? null, text: cleaned };
 }
 
 /** @param {string[]} lines */
-function exceptionsIn(lines) {
-  /** @type {Relation[]} */
-  const markers = ["handled", "caused", "ignored"];
-  /** @type {Raised[]} */
-  const found = [];
-  /** @type {Raised | null} */
-  let current = null;
-  /** @type {Relation} */
-  let relation = "new";
-  /** @type {string[]} */
-  let frames = [];
-  for (const line of lines) {
-    /** @type {boolean} */
-    const inWrapper = current !== null && isWrapper(current);
-    let header = PATTERNS.header.exec(line);
-    if (!header && frames.length && !current && PATTERNS.source_line.test(frames[frames.length - 1])) {
-      header = PATTERNS.header_after_frames.exec(line);
-    }
-    const marker = markers.find((name) => PATTERNS[name].test(line));
-    if (marker) {
-      current = null;
-      relation = marker;
-    } else if (header && !PATTERNS.not_a_header.test(line)) {
-      const opening = (header[2] ?? "").slice(0, LIMITS.body);
-      current = { type: header[1], relation: inWrapper ? "wrapped" : relation, frames, lines: [opening] };
-      found.push(current);
-      relation = "new";
-      frames = [];
-    } else if (!inWrapper && (PATTERNS.traceback.test(line) || PATTERNS.frame.test(line))) {
-      current = null;
-      frames.push(line);
-    } else if (PATTERNS.body_end.test(line)) {
-      current = null;
-      frames = [];
-    } else if (current) {
-      current.lines.push(line);
-    } else if (frames.length && line) {
-      frames.push(line);
-    }
-  }
-  return found;
+function laterDeath(lines) {
+  let steps = 0;
+  const start = lines.findIndex((line) => (steps += Number(PATTERNS.progress.test(line))) > 2 || PATTERNS.command.test(line));
+  const rest = start < 0 ? [] : lines.slice(start);
+  return rest.some((line) => PATTERNS.death.test(line)) ? crashesIn(rest) : [];
 }
 
-/**
- * @param {string[]} lines
- * @returns {Raised[]}
- */
-function mentionedIn(lines) {
-  for (let number = lines.length - 1; number >= 0; number--) {
-    const header = PATTERNS.header_within.exec(lines[number]);
-    if (header && !PATTERNS.not_a_header.test(lines[number]) && !lines[number].includes("Warning")) {
-      const rest = [header[2].slice(0, LIMITS.body), ...lines.slice(number + 1)];
-      return [{ type: header[1], relation: "new", frames: lines.slice(0, number), lines: rest }];
-    }
-  }
-  return [];
-}
-
-/** @param {Raised[]} exceptions */
-function finalChain(exceptions) {
-  /** @type {Raised[]} */
-  let chain = [];
-  for (const raised of exceptions) {
-    if (chain.length && raised.relation === "wrapped") {
-      chain.splice(chain[chain.length - 1].relation === "caused" ? chain.length - 1 : 0, 0, raised);
-    } else if (chain.length && raised.relation === "caused") {
-      chain.push(raised);
-    } else if (!chain.length || !isNoise(raised)) {
-      chain = [raised];
-    }
-  }
-  return chain.slice(0, 8);
+/** @param {string[]} lines */
+function crashFrames(lines) {
+  const start = lines.findIndex((line) => line.includes("most recent call first"));
+  return start < 0 ? [] : ownFrames(lines.slice(start)).slice(0, 1);
 }
 
 /**
@@ -119,41 +47,59 @@ function finalChain(exceptions) {
  * @returns {LoggedError}
  */
 function logged(raised) {
-  const body = withoutFrames(raised.lines).slice(0, LIMITS.body_lines);
-  /** @type {string[]} */
-  const message = [];
-  for (const line of body) {
-    const paragraphEnded = !line && message.length && !isWrapper(raised) && !message[message.length - 1].endsWith(":");
-    if (paragraphEnded || PATTERNS.message_end.test(line)) break;
-    if (line && !PATTERNS.furniture.test(line)) message.push(strip(line));
+  const [opening, ...rest] = withoutFrames(raised.lines).slice(0, LIMITS.body_lines);
+  const message = opening ? [opening] : [];
+  const hasSections = isWrapper(raised) || rest.some((line) => PATTERNS.section.test(line));
+  for (const line of rest) {
+    if (PATTERNS.furniture.test(line) && (hasSections || !PATTERNS.chatter.test(line))) continue;
+    const paragraphEnded = !line && message.length && !hasSections && !message[message.length - 1].endsWith(":");
+    if (paragraphEnded || PATTERNS.message_end.test(line) || isOtherTalk(line, opening)) break;
+    if (line) message.push(strip(line));
   }
   return {
     type: bare(raised.type),
     message: message.join("\n").slice(0, LIMITS.message),
-    body: body.join("\n").slice(0, LIMITS.body),
+    body: [opening, ...rest.filter((line) => !isWarning(line))].join("\n").slice(0, LIMITS.body),
   };
+}
+
+/**
+ * @param {string} line
+ * @param {string} opening
+ */
+function isOtherTalk(line, opening) {
+  const isReadersOwn = opening && PATTERNS.prose.test(line) && !PATTERNS.chinese.test(opening);
+  return isReadersOwn || isWarning(line) || PATTERNS.chatter.test(line);
 }
 
 /** @param {string[]} lines */
 function withoutFrames(lines) {
   let afterFrame = false;
   return lines.filter((line, number) => {
-    const isFrame = number > 0 && PATTERNS.frame.test(line);
-    const kept = !isFrame && !(afterFrame && PATTERNS.source_line.test(line));
-    afterFrame = isFrame;
+    const atFrame = number > 0 && isFrame(line);
+    const kept = !atFrame && !(afterFrame && PATTERNS.source_line.test(line));
+    afterFrame = atFrame;
     return kept;
   });
 }
 
 /**
- * @param {string[]} lines
+ * @param {string[]} allLines
  * @returns {LoggedError[]}
  */
-function crashesIn(lines) {
-  const messages = CRASHES.flatMap((pattern) =>
-    lines.flatMap((line) => pattern.exec(line)?.slice(1).find(Boolean)?.slice(0, LIMITS.message) ?? []).slice(0, 4),
-  );
-  return [...new Set(messages)].map((message) => ({ type: null, message, body: message }));
+function crashesIn(allLines) {
+  const lines = allLines.filter((line) => !isWarning(line));
+  const kinds = CRASHES.map(() => /** @type {string[]} */ ([]));
+  for (const [number, line] of lines.entries()) {
+    const kind = CRASHES.findIndex((pattern) => pattern.test(line));
+    if (kind < 0 || kinds[kind].length >= CRASHES_OF_A_KIND) continue;
+    const after = [...lines.slice(number + 1, number + 6), ""];
+    const end = after.findIndex((next) => !/^(?:  |\t)/.test(next));
+    const first = CRASHES[kind].exec(line)?.slice(1).find(Boolean);
+    kinds[kind].push([first, ...after.slice(0, end).map((next) => strip(next))].join(" ").slice(0, LIMITS.message));
+  }
+  const messages = [...new Set(kinds.flat())].sort((a, b) => Number(isAnnouncement(a)) - Number(isAnnouncement(b)));
+  return messages.map((message) => ({ type: null, message, body: message }));
 }
 
 /**
@@ -165,15 +111,4 @@ function frameworkOf(ownLines, whole) {
     for (const [name, [files]] of FRAMEWORKS) if (files.test(line)) return name;
   }
   return [...FRAMEWORKS].find(([, [, mention]]) => mention.test(whole))?.[0] ?? null;
-}
-
-/** @param {string[]} frames */
-function ownCode(frames) {
-  const code = [];
-  let own = false;
-  for (const line of frames) {
-    if (PATTERNS.frame.test(line)) own = !line.includes("-packages");
-    else if (own && PATTERNS.source_line.test(line)) code.push(strip(line));
-  }
-  return code.slice(-6).join("\n").slice(0, LIMITS.message);
 }

@@ -1,14 +1,14 @@
 """Find the errors in a log, and pick the one that matters."""
 
-from dataclasses import dataclass, field
-from functools import cached_property
-from typing import Literal
+from dataclasses import dataclass
+from itertools import takewhile
 
-from errbook.logs.clean import clean_lines
+from errbook.logs.chain import Raised, bare, final_chain, is_announcement, is_warning
+from errbook.logs.frames import Frame, is_frame, own_frames
+from errbook.logs.layout import clean_lines
 from errbook.logs.patterns import CRASHES, FRAMEWORKS, LIMITS, PATTERNS
 
-_Relation = Literal["new", "handled", "caused", "wrapped", "ignored"]
-"""How an exception stands to the one before it."""
+_CRASHES_OF_A_KIND = 4
 
 
 @dataclass(frozen=True)
@@ -27,144 +27,95 @@ class Log:
     framework: str | None
     code: str
     """The source lines that the traceback quotes from the reader's own files."""
+    frame: Frame | None
+    """The last of the frames in those files."""
     text: str
-
-
-@dataclass
-class _Raised:
-    type: str
-    relation: _Relation
-    frames: list[str]
-    lines: list[str] = field(default_factory=list)
-
-    @cached_property
-    def is_wrapper(self) -> bool:
-        return bool(PATTERNS["wrapper"].search(self.lines[0]))
-
-    @property
-    def is_noise(self) -> bool:
-        return self.relation == "ignored" or bool(PATTERNS["noise"].search(f"{bare(self.type)}: {self.lines[0]}"))
-
-
-def bare(type_name: str) -> str:
-    return type_name.rpartition(".")[2]
 
 
 def read_log(text: str) -> Log:
     lines = clean_lines(text)
-    chain = _final_chain(_exceptions(lines) or _mentioned(lines))
-    exceptions = [_logged(raised) for raised in chain]
+    chain = final_chain(lines)
     crashes = _crashes(lines)
-    only_noise = all(raised.is_noise for raised in chain)
-    errors = crashes + exceptions if only_noise else exceptions + crashes
-    frames = [line for raised in chain for line in raised.frames]
+    if chain and (later := _later_death(lines[max(raised.position for raised in chain) :])):
+        chain, crashes = [], later
+    exceptions = [_logged(raised) for raised in chain]
+    says_nothing = all(raised.is_noise or is_announcement(raised.lines[0]) for raised in chain)
+    errors = crashes + exceptions if says_nothing else exceptions + crashes
+    outside_in = [line for raised in reversed(chain) for line in (*raised.frames, *raised.lines[1:])]
+    frames = own_frames(outside_in) if chain else _crash_frames(lines)
+    code = "\n".join(frame.code for frame in frames[-6:] if frame.code)
     cleaned = "\n".join(lines).strip(" \t\n")
-    own_part = "\n".join(frames + [raised.type for raised in chain])
-    return Log(tuple(errors), _framework(own_part, cleaned), _own_code(frames), cleaned)
+    framework = _framework([*(line for raised in chain for line in raised.frames), *(r.type for r in chain)], cleaned)
+    return Log(tuple(errors), framework, code, frames[-1] if frames else None, cleaned)
 
 
-def _exceptions(lines: list[str]) -> list[_Raised]:
-    found: list[_Raised] = []
-    current: _Raised | None = None
-    relation: _Relation = "new"
-    frames: list[str] = []
-    for line in lines:
-        in_wrapper = current is not None and current.is_wrapper
-        header = PATTERNS["header"].search(line)
-        if not header and frames and current is None and PATTERNS["source_line"].search(frames[-1]):
-            header = PATTERNS["header_after_frames"].search(line)
-        marker = _marker(line)
-        if marker:
-            current, relation = None, marker
-        elif header and not PATTERNS["not_a_header"].search(line):
-            opening = (header[2] or "")[: LIMITS["body"]]
-            current = _Raised(header[1], "wrapped" if in_wrapper else relation, frames, [opening])
-            found.append(current)
-            relation, frames = "new", []
-        elif not in_wrapper and (PATTERNS["traceback"].search(line) or PATTERNS["frame"].search(line)):
-            current = None
-            frames.append(line)
-        elif PATTERNS["body_end"].search(line):
-            current, frames = None, []
-        elif current is not None:
-            current.lines.append(line)
-        elif frames and line:
-            frames.append(line)
-    return found
-
-
-def _marker(line: str) -> _Relation | None:
-    markers: tuple[_Relation, ...] = ("handled", "caused", "ignored")
-    return next((marker for marker in markers if PATTERNS[marker].search(line)), None)
-
-
-def _mentioned(lines: list[str]) -> list[_Raised]:
-    """An exception within a line, as in "I get ValueError: …"."""
-    for number in reversed(range(len(lines))):
-        header = PATTERNS["header_within"].search(lines[number])
-        if header and not PATTERNS["not_a_header"].search(lines[number]) and "Warning" not in lines[number]:
-            return [_Raised(header[1], "new", lines[:number], [header[2][: LIMITS["body"]], *lines[number + 1 :]])]
+def _later_death(lines: list[str]) -> list[LoggedError]:
+    """A crash of another run, or of one that caught its exception and went on."""
+    steps = 0
+    for number, line in enumerate(lines):
+        # A progress bar is drawn once more as a run dies, so one step proves nothing.
+        steps += bool(PATTERNS["progress"].search(line))
+        if steps > 2 or PATTERNS["command"].search(line):
+            return _crashes(lines[number:]) if any(map(PATTERNS["death"].search, lines[number:])) else []
     return []
 
 
-def _final_chain(exceptions: list[_Raised]) -> list[_Raised]:
-    chain: list[_Raised] = []
-    for raised in exceptions:
-        if chain and raised.relation == "wrapped":
-            chain.insert(len(chain) - 1 if chain[-1].relation == "caused" else 0, raised)
-        elif chain and raised.relation == "caused":
-            chain.append(raised)
-        elif not chain or not raised.is_noise:
-            chain = [raised]
-    return chain[:8]
+def _crash_frames(lines: list[str]) -> list[Frame]:
+    """faulthandler prints the innermost frame first."""
+    start = next((number for number, line in enumerate(lines) if "most recent call first" in line), len(lines))
+    return own_frames(lines[start:])[:1]
 
 
-def _logged(raised: _Raised) -> LoggedError:
-    body = _without_frames(raised.lines)[: LIMITS["body_lines"]]
-    message: list[str] = []
-    for line in body:
-        paragraph_ended = not line and message and not raised.is_wrapper and not message[-1].endswith(":")
-        if paragraph_ended or PATTERNS["message_end"].search(line):
+def _logged(raised: Raised) -> LoggedError:
+    opening, *rest = _without_frames(raised.lines)[: LIMITS["body_lines"]]
+    message = [opening] if opening else []
+    has_sections = raised.is_wrapper or any(PATTERNS["section"].search(line) for line in rest)
+    for line in rest:
+        if PATTERNS["furniture"].search(line) and (has_sections or not PATTERNS["chatter"].search(line)):
+            continue
+        paragraph_ended = not line and message and not has_sections and not message[-1].endswith(":")
+        if paragraph_ended or PATTERNS["message_end"].search(line) or _is_other_talk(line, opening):
             break
-        if line and not PATTERNS["furniture"].search(line):
+        if line:
             message.append(line.strip(" \t"))
-    return LoggedError(bare(raised.type), "\n".join(message)[: LIMITS["message"]], "\n".join(body)[: LIMITS["body"]])
+    body = "\n".join([opening, *(line for line in rest if not is_warning(line))])
+    return LoggedError(bare(raised.type), "\n".join(message)[: LIMITS["message"]], body[: LIMITS["body"]])
+
+
+def _is_other_talk(line: str, opening: str) -> bool:
+    is_readers_own = bool(opening and PATTERNS["prose"].search(line) and not PATTERNS["chinese"].search(opening))
+    return is_readers_own or is_warning(line) or bool(PATTERNS["chatter"].search(line))
 
 
 def _without_frames(lines: list[str]) -> list[str]:
     kept = lines[:1]
     after_frame = False
     for line in lines[1:]:
-        is_frame = bool(PATTERNS["frame"].search(line))
-        if not is_frame and not (after_frame and PATTERNS["source_line"].search(line)):
+        at_frame = is_frame(line)
+        if not at_frame and not (after_frame and PATTERNS["source_line"].search(line)):
             kept.append(line)
-        after_frame = is_frame
+        after_frame = at_frame
     return kept
 
 
 def _crashes(lines: list[str]) -> list[LoggedError]:
-    messages: list[str] = []
-    for pattern in CRASHES:
-        matches = filter(None, map(pattern.search, lines))
-        messages += [next(filter(None, match.groups()))[: LIMITS["message"]] for match in matches][:4]
-    return [LoggedError(None, message, message) for message in dict.fromkeys(messages)]
+    lines = [line for line in lines if not is_warning(line)]
+    kinds: list[list[str]] = [[] for _ in CRASHES]
+    for number, line in enumerate(lines):
+        kind, match = next(((k, m) for k, pattern in enumerate(CRASHES) if (m := pattern.search(line))), (0, None))
+        if match and len(kinds[kind]) < _CRASHES_OF_A_KIND:
+            # C++, CMake and Ascend go on in indented lines.
+            more = takewhile(lambda line: line.startswith(("  ", "\t")), lines[number + 1 : number + 6])
+            message = " ".join([next(filter(None, match.groups())), *(line.strip(" \t") for line in more)])
+            kinds[kind].append(message[: LIMITS["message"]])
+    messages = sorted(dict.fromkeys(message for kind in kinds for message in kind), key=is_announcement)
+    return [LoggedError(None, message, message) for message in messages]
 
 
-def _framework(own_part: str, whole: str) -> str | None:
+def _framework(own_lines: list[str], whole: str) -> str | None:
     """The innermost frame's, or else the one that the log speaks of."""
-    for line in reversed(own_part.split("\n")):
+    for line in reversed(own_lines):
         for name, (files, _) in FRAMEWORKS.items():
             if files.search(line):
                 return str(name)
     return next((str(name) for name, (_, mention) in FRAMEWORKS.items() if mention.search(whole)), None)
-
-
-def _own_code(frames: list[str]) -> str:
-    code: list[str] = []
-    own = False
-    for line in frames:
-        if PATTERNS["frame"].search(line):
-            own = "-packages" not in line
-        elif own and PATTERNS["source_line"].search(line):
-            code.append(line.strip(" \t"))
-    return "\n".join(code[-6:])[: LIMITS["message"]]

@@ -1,12 +1,17 @@
 """The nouns, as frozen values. Nothing here touches a file."""
 
-from errbook.model.base import Base, Standing, State, Topic
-from errbook.model.entry import Case, Entry, Guide, Name, Page, Reported, Source
-from errbook.model.environment import HOST, CondaPin, Environment, Lock, PypiPin
-from errbook.model.example import Example, Role, Signature, Statement
-from errbook.model.finding import ErrbookError, Finding, Location, UsageError, did_you_mean
-from errbook.model.prose import LANGUAGES, SECTIONS, Language, Link, Prose, Section, in_language
-from errbook.model.run import Record, Run, Status
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from errbook.model.base import Base, Standing, State, Topic
+    from errbook.model.entry import Case, Entry, Guide, Name, Page, Reported, Source
+    from errbook.model.environment import HOST, CondaPin, Environment, Lock, PypiPin
+    from errbook.model.example import Example, Role, Signature, Statement
+    from errbook.model.finding import ErrbookError, Finding, Location, UsageError, did_you_mean
+    from errbook.model.language import LANGUAGES, Language, in_language
+    from errbook.model.prose import SECTIONS, Link, Prose, Section
+    from errbook.model.run import Record, Run, Status
 
 __all__ = [
     "HOST", "LANGUAGES", "SECTIONS", "Base", "Case", "CondaPin", "Entry", "Environment", "ErrbookError", "Example",
@@ -14,3 +19,17 @@ __all__ = [
     "Reported", "Role", "Run", "Section", "Signature", "Source", "Standing", "State", "Statement", "Status", "Topic",
     "UsageError", "did_you_mean", "in_language",
 ]  # fmt: skip
+
+
+# In this order a module needs none of those after it.
+_MODULES = ("language", "finding", "example", "prose", "run", "environment", "entry", "base")
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        """Lazily: defining every class would take a fifth of a search's time."""
+        modules = (import_module(f"{__name__}.{module}") for module in (_MODULES if name in __all__ else ()))
+        for module in modules:
+            if hasattr(module, name):
+                return getattr(module, name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

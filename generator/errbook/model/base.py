@@ -8,7 +8,7 @@ from errbook.model.entry import Case, Entry, Guide, Page
 from errbook.model.environment import Environment
 from errbook.model.example import Example
 from errbook.model.finding import Finding
-from errbook.model.prose import Language
+from errbook.model.language import Language
 from errbook.model.run import Record
 
 State = Literal["verified", "reported", "failed", "stale", "not-run"]

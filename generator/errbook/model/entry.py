@@ -4,7 +4,8 @@ from functools import cached_property
 
 from errbook.model.example import Example, Signature
 from errbook.model.finding import Location
-from errbook.model.prose import Language, Prose
+from errbook.model.language import Language
+from errbook.model.prose import Prose
 from errbook.model.run import Record
 
 

@@ -1,20 +1,11 @@
-from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal, TypeVar
+from typing import Literal
 
 from errbook.model.example import Example
 from errbook.model.finding import Location
+from errbook.model.language import Language
 
-Language = Literal["zh", "en"]
-LANGUAGES: tuple[Language, ...] = ("zh", "en")
 SECTIONS = ("cause", "fix", "steps")
-
-T = TypeVar("T")
-
-
-def in_language(translations: Mapping[Language, T], language: Language) -> T:
-    """The translation asked for, or else the one that exists."""
-    return translations[language] if language in translations else next(iter(translations.values()))
 
 
 @dataclass(frozen=True)

@@ -1,1 +1,1 @@
-"""Analyse, index, rank, export. analyse, query, match and rank each have a JavaScript twin."""
+"""Analyse, index, rank, export. What reads a query has a JavaScript twin; what reads a base has none."""

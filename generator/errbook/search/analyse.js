@@ -2,6 +2,7 @@
 
 const ANALYSIS = SEARCH_RULES.analysis;
 const CHINESE = new RegExp(ANALYSIS.chinese);
+const [TOKEN, PART, FOLDERS] = [ANALYSIS.token, ANALYSIS.part, ANALYSIS.path].map((source) => new RegExp(source, "g"));
 const STEMS = ANALYSIS.stems.map(([source, suffix]) => ({ pattern: new RegExp(source), suffix }));
 
 /**
@@ -17,7 +18,7 @@ function normalise(text, simplified) {
  * @returns {string[]}
  */
 function tokensOf(text) {
-  return text.match(new RegExp(ANALYSIS.token, "g")) ?? [];
+  return text.match(TOKEN) ?? [];
 }
 
 /** @param {string} token */
@@ -28,18 +29,29 @@ function tokenTerms(token) {
   const segments = token.split(".");
   const found = segments.length > 1 ? [segments.slice(-2).join(".").toLowerCase()] : [];
   for (const segment of segments) {
-    const parts = (segment.match(new RegExp(ANALYSIS.part, "g")) ?? []).filter((part) => part.length > 1);
-    found.push(...new Set([segment, ...parts].map(stem)));
+    found.push(...new Set([stem(segment), ...unitsOf(segment).filter((part) => part.length > 1)]));
   }
   return found;
 }
 
-/** @param {string} word */
-function stem(word) {
-  word = word.toLowerCase();
+/**
+ * @param {string} token
+ * @returns {string[]}
+ */
+function partsOf(token) {
+  return token.match(PART) ?? [];
+}
+
+/** @param {string} token */
+function unitsOf(token) {
+  return CHINESE.test(token) ? [...token] : partsOf(token).map(stem);
+}
+
+const stem = remembered((original) => {
+  let word = original.toLowerCase().replaceAll("_", "") || original;
   for (const { pattern, suffix } of STEMS) {
     const match = pattern.exec(word);
     if (match) word = match[1] + suffix;
   }
   return word;
-}
+}, 50000);

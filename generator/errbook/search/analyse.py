@@ -7,7 +7,7 @@ from errbook.logs.patterns import compile_shared
 from errbook.search.rules import RULES
 
 _ANALYSIS = RULES["analysis"]
-_TOKEN, _PART, CHINESE, PATH = (compile_shared(_ANALYSIS[name]) for name in ("token", "part", "chinese", "path"))
+_TOKEN, _PART, CHINESE, _PATH = (compile_shared(_ANALYSIS[name]) for name in ("token", "part", "chinese", "path"))
 _STEMS = [(compile_shared(pattern), suffix) for pattern, suffix in _ANALYSIS["stems"]]
 
 
@@ -26,6 +26,11 @@ def normalise(text: str) -> str:
     return text.translate(simplified_characters()) if CHINESE.search(text) else text
 
 
+def without_folders(text: str) -> str:
+    """Of a reader's path, only the file's name can be in a case."""
+    return _PATH.sub(" ", text)
+
+
 def tokens(text: str) -> list[str]:
     """Of normalised text: identifiers, long numbers and runs of Chinese."""
     return _TOKEN.findall(text)
@@ -33,6 +38,20 @@ def tokens(text: str) -> list[str]:
 
 def terms(text: str) -> list[str]:
     return [term for token in tokens(normalise(text)) for term in token_terms(token)]
+
+
+def units(token: str) -> list[str]:
+    """What phrases are made of: Chinese characters, and the stems of an identifier's words."""
+    return list(token if CHINESE.match(token) else _stemmed_parts(token))
+
+
+@lru_cache(maxsize=50_000)
+def _stemmed_parts(token: str) -> tuple[str, ...]:
+    return tuple(stem(part) for part in parts(token))
+
+
+def parts(token: str) -> list[str]:
+    return _PART.findall(token)
 
 
 @lru_cache(maxsize=50_000)
@@ -43,12 +62,13 @@ def token_terms(token: str) -> tuple[str, ...]:
     segments = token.split(".")
     found = [".".join(segments[-2:]).lower()] if len(segments) > 1 else []
     for segment in segments:
-        found += dict.fromkeys([stem(segment), *(stem(part) for part in _PART.findall(segment) if len(part) > 1)])
+        found += dict.fromkeys([stem(segment), *(part for part in _stemmed_parts(segment) if len(part) > 1)])
     return tuple(found)
 
 
 def stem(word: str) -> str:
-    word = word.lower()
+    """`allow_pickle` and `allowPickle` are one word."""
+    word = word.lower().replace("_", "") or word
     for pattern, suffix in _STEMS:
         if match := pattern.search(word):
             word = match[1] + suffix

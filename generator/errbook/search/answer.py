@@ -1,6 +1,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from errbook.logs.frames import Frame
+
 Verdict = Literal["match", "related", "none"]
 
 
@@ -23,6 +25,8 @@ class ReadError:
     type: str | None
     message: str
     framework: str | None
+    frame: Frame | None
+    """The last one in the reader's own code."""
 
 
 @dataclass(frozen=True)

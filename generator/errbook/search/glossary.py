@@ -1,28 +1,58 @@
-"""The zh ↔ en terms that carry a query across languages."""
+"""Meanings, each with its Chinese and English words. A case and a query that share one share a term."""
 
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
-from errbook.kb.yaml_file import parse_yaml
-from errbook.search.analyse import normalise, stem, tokens
+from errbook.search.analyse import normalise, tokens, units
 
-Glossary = list[tuple[str, str]]
-"""Normalised Chinese, and the English as stems with a space between."""
+MEANING = "@"
+"""Marks the terms that stand for a meaning."""
+
+Phrases = Sequence[tuple[str, int]]
+"""Each phrase as its units with a space between, and the number of its meaning."""
+Glossary = dict[str, list[tuple[str, int]]]
+"""Phrases by their first unit."""
+
+
+class Sense(NamedTuple):
+    """The units from `start` up to `end` have the meaning `term`."""
+
+    start: int
+    end: int
+    term: str
 
 
 def compile_glossary(base_pairs: Iterable[tuple[str, str]]) -> Glossary:
-    pairs = ((normalise(zh), english_stems(normalise(en))) for zh, en in (*_built_in(), *base_pairs))
-    return [(zh, en) for zh, en in dict.fromkeys(pairs) if tokens(zh) and en]
+    own: dict[str, list[str]] = {}
+    for zh, en in base_pairs:
+        own.setdefault(zh, [zh]).append(en)
+    glossary: Glossary = {}
+    for number, words in enumerate([*_built_in(), *own.values()]):
+        for phrase in dict.fromkeys(" ".join(units_of(normalise(word))) for word in words):
+            if phrase:
+                glossary.setdefault(phrase.partition(" ")[0], []).append((phrase, number))
+    return glossary
 
 
-def english_stems(text: str) -> str:
-    return " ".join(map(stem, tokens(text)))
+def units_of(text: str) -> list[str]:
+    return [unit for token in tokens(text) for unit in units(token)]
 
 
-@cache
-def _built_in() -> list[tuple[str, str]]:
-    path = Path(__file__).with_suffix(".yml")
-    document = parse_yaml(path.read_text(encoding="utf-8"), path.name, [])
-    assert document is not None
-    return [(zh, en) for zh, value in document.value.items() for en in ([value] if isinstance(value, str) else value)]
+def senses(text_units: Sequence[str], phrases_from: Callable[[str], Phrases]) -> list[Sense]:
+    text, found = " ".join(text_units) + " ", []
+    position = 0
+    for start, unit in enumerate(text_units):
+        for phrase, number in phrases_from(unit):
+            if text.startswith(phrase, position) and text[position + len(phrase)] == " ":
+                found.append(Sense(start, start + phrase.count(" ") + 1, f"{MEANING}{number}"))
+        position += len(unit) + 1
+    # 卡 is a card, but not in 卡住.
+    within_words = {place for sense in found if sense.end - sense.start > 1 for place in range(sense.start, sense.end)}
+    return [s for s in found if s.end - s.start > 1 or s.start not in within_words or text_units[s.start].isascii()]
+
+
+def _built_in() -> Iterator[list[str]]:
+    for line in Path(__file__).with_suffix(".txt").read_text(encoding="utf-8").splitlines():
+        if line and not line.startswith("#"):
+            yield line.replace(" = ", ", ").split(", ")

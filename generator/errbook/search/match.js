@@ -1,44 +1,57 @@
 // The twin of match.py.
 
-/** @typedef {{error: LoggedError, signature: string, values: Map<string, string>, strength: number}} Match */
+/** @typedef {{error: LoggedError, wording: string, isQuote: boolean, fit: Fit, isSure: boolean}} Match */
+
+const RANK = SEARCH_RULES.rank;
+
+/** @param {Match} match */
+function strengthOf({ fit }) {
+  return fit.words * fit.closeness ** 3 + (fit.closeness === 1 ? RANK.exact : 0);
+}
 
 /**
  * @param {Card} card
  * @param {Query} query
  */
 function bestMatch(card, query) {
+  const types = query.log.errors.flatMap((error) => [error.type, ...typesWithin(error.body)]).filter(Boolean);
+  const named = [card.id.split("/")[0], query.log.framework ?? ""];
+  const frameworks = new Set(named.filter((name) => FRAMEWORKS.has(name) && name !== "numpy"));
   /** @type {Match | null} */
   let best = null;
-  const types = query.messages.flatMap((error) => [error.type, ...typesWithin(error.body)]).filter(Boolean);
-  const framework = card.id.split("/")[0];
-  const sameFramework =
-    [null, framework].includes(query.log.framework) || !FRAMEWORKS.has(framework) || framework === "numpy";
-  for (const [typeName, message] of card.signatures) {
-    const pattern = parseSignature(message);
-    const sameType = !typeName || typeName === "Error" || !types.length || types.includes(bare(typeName));
+  for (const [typeName, wording, isQuote] of card.wordings) {
+    const pattern = parseSignature(wording);
+    const agrees = frameworks.size < 2 && (!typeName || typeName === "Error" || !types.length || types.includes(bare(typeName)));
     for (const error of query.messages) {
+      if (error.type === WARNING && typeName && !typeName.endsWith(WARNING)) continue;
       const found = fit(pattern, error.type ? `${error.type}: ${error.body}` : error.body);
-      if (!found || !isDistinctive(pattern, error, query)) continue;
-      const isTelling = found.closeness === 1 && pattern.words.length >= MATCH.telling;
-      const strength = found.closeness * pattern.words.length;
-      if (((sameType && sameFramework) || isTelling) && (!best || strength > best.strength)) {
-        best = { error, signature: message, values: found.values, strength };
-      }
+      if (!found || !(agrees || isTelling(found)) || !isDistinctive(pattern, error, query, Boolean(typeName))) continue;
+      const match = { error, wording, isQuote, fit: found, isSure: agrees && !isQuote && found.words >= RANK.brief };
+      if (!best || strengthOf(match) > strengthOf(best)) best = match;
     }
   }
   return best;
+}
+
+/** @param {Fit} found */
+function isTelling(found) {
+  return found.closeness >= MATCH.close && found.words >= MATCH.telling;
 }
 
 /**
  * @param {Pattern} pattern
  * @param {LoggedError} error
  * @param {Query} query
+ * @param {boolean} hasType
  */
-function isDistinctive(pattern, error, query) {
-  if (pattern.words.length >= SEARCH_RULES.rank.brief) return true;
-  const hasError = query.log.errors.length > 0;
-  if (hasError && (pattern.placeholders.size || pattern.words.some((word) => word.essential))) return true;
-  return 2 * pattern.words.length >= wordsOf(hasError ? error.message.split("\n")[0] : error.body).length;
+function isDistinctive({ words, placeholders }, error, query, hasType) {
+  if (words.length >= RANK.brief) return true;
+  const isCode = words.some((word) => word.kind === "name" && (word.quoted || /[\d_']/.test(word.text)));
+  if (!query.log.errors.includes(error)) {
+    return (isCode && query.isLog && !hasType) || 2 * words.length >= wordsOf(error.body).length;
+  }
+  const isPhrase = words.length > 1 && (placeholders.size > 0 || words.some(isEssential));
+  return isCode || isPhrase || 2 * words.length >= wordsOf(error.message.split("\n")[0]).length;
 }
 
 /**

@@ -1,63 +1,41 @@
 // The twin of query.py.
 
-/**
- * @typedef {{weight: number, shown: string, translated: boolean}} Term
- * @typedef {{log: Log, isLog: boolean, messages: LoggedError[], terms: Map<string, Term>}} Query
- */
+/** @typedef {{log: Log, isLog: boolean, messages: LoggedError[], sources: [string, number][]}} Query */
 
 const QUERY = SEARCH_RULES.query;
+const WARNING = "Warning";
 
 /**
  * @param {string} text
- * @param {ShardedIndex} index
- * @returns {Promise<Query>}
+ * @returns {Query}
  */
-async function readQuery(text, index) {
+function readQuery(text) {
   const log = readLog(text);
-  const simplified = CHINESE.test(log.text) ? await index.simplified() : new Map();
   const isLong = log.text.length > QUERY.typed_characters || log.text.split("\n").length > QUERY.typed_lines;
-  const tail = log.text.slice(-QUERY.tail);
-  const messages = log.errors.length ? log.errors : [{ type: null, message: tail, body: tail }];
-  const [first, ...others] = messages.map((error) =>
-    normalise(`${error.type ?? ""} ${error.message}`.replace(new RegExp(ANALYSIS.path, "g"), " "), simplified),
-  );
+  const lines = log.text.slice(-QUERY.tail).split("\n");
+  const lastFirst = [...lines].reverse().join("\n");
+  if (!log.errors.length) return { log, isLog: isLong, messages: looseMessages(lines), sources: [[lastFirst, 1]] };
+  const [first, ...others] = log.errors;
+  const isVague = !first.type || first.type === "Error" || isAnnouncement(first.message);
+  const [headline, ...details] = first.message.split("\n");
+  /** @type {Query["sources"]} */
   const sources = [
-    { source: first, weight: 1 },
-    ...(isLong ? [] : [{ source: normalise(log.text, simplified), weight: 1 }]),
-    { source: normalise(log.code, simplified), weight: QUERY.code },
-    ...others.map((source) => ({ source, weight: QUERY.secondary })),
+    [headline, 1],
+    [first.type ?? "", QUERY.type],
+    [details.join("\n"), QUERY.secondary],
+    [log.code, QUERY.code],
   ];
-  /** @type {Map<string, Term>} */
-  const terms = new Map();
-  for (const { source, weight } of sources) {
-    for (const token of tokensOf(source)) {
-      for (const term of tokenTerms(token)) {
-        if (terms.size < QUERY.terms && !terms.has(term)) {
-          const shown = CHINESE.test(term) ? term : token;
-          const share = QUERY.fillers.includes(shown.toLowerCase()) ? QUERY.filler : 1;
-          terms.set(term, { weight: weight * share, shown, translated: false });
-        }
-      }
-    }
-  }
-  const isLog = isLong || log.errors.length > 0;
-  const translated = isLog ? [] : translations(first, await index.glossary());
-  return { log, isLog, messages, terms: new Map([...translated, ...terms]) };
+  for (const other of others) sources.push([other.message, QUERY.secondary]);
+  sources.push([lastFirst, isVague || !isLong ? QUERY.secondary : QUERY.context]);
+  return { log, isLog: true, messages: [...log.errors, ...(isVague ? looseMessages(lines) : [])], sources };
 }
 
 /**
- * @param {string} text
- * @param {[string, string][]} glossary
+ * @param {string[]} lines
+ * @returns {LoggedError[]}
  */
-function translations(text, glossary) {
-  const stems = ` ${tokensOf(text).map(stem).join(" ")} `;
-  /** @type {Map<string, Term>} */
-  const terms = new Map();
-  for (const [zh, en] of glossary) {
-    const found = text.includes(zh) ? en.split(" ") : stems.includes(` ${en} `) ? tokensOf(zh).flatMap(tokenTerms) : [];
-    for (const term of found) {
-      if (!terms.has(term)) terms.set(term, { weight: QUERY.translation / found.length, shown: zh, translated: true });
-    }
-  }
-  return terms;
+function looseMessages(lines) {
+  const rest = lines.filter((line) => !isWarning(line)).join("\n");
+  const warnings = lines.filter(isWarning).slice(-QUERY.warnings);
+  return [{ type: null, message: rest, body: rest }, ...warnings.map((line) => ({ type: WARNING, message: line, body: line }))];
 }

@@ -1,22 +1,14 @@
-"""What the reader gave → weighted terms, and the messages to hold against signatures."""
+"""What the reader gave → the messages to hold against signatures, and the text to rank by."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
+from errbook.logs.chain import is_announcement, is_warning
 from errbook.logs.reader import Log, LoggedError, read_log
-from errbook.search.analyse import CHINESE, PATH, normalise, token_terms, tokens
-from errbook.search.glossary import Glossary, english_stems
 from errbook.search.rules import RULES
 
 _QUERY = RULES["query"]
-
-
-@dataclass(frozen=True)
-class Term:
-    weight: float
-    shown: str
-    """The reader's own word behind it; for a translation, the glossary's Chinese."""
-    translated: bool = False
+WARNING = "Warning"
+"""The type of a message that was only a warning."""
 
 
 @dataclass(frozen=True)
@@ -25,41 +17,33 @@ class Query:
     is_log: bool
     messages: tuple[LoggedError, ...]
     """The log's errors, or else the text itself, which may be a bare message."""
-    terms: dict[str, Term]
+    sources: tuple[tuple[str, float], ...]
+    """Texts and their weights, the most telling first."""
 
 
-def read_query(text: str, glossary: Callable[[], Glossary]) -> Query:
-    """The glossary is asked for only when the text is typed words: a log is never translated."""
+def read_query(text: str) -> Query:
     log = read_log(text)
     is_long = len(log.text) > _QUERY["typed_characters"] or log.text.count("\n") >= _QUERY["typed_lines"]
-    tail = log.text[-_QUERY["tail"] :]
-    messages = log.errors or (LoggedError(None, tail, tail),)
-    first, *others = (normalise(PATH.sub(" ", f"{error.type or ''} {error.message}")) for error in messages)
-    sources = [(first, 1.0), (normalise(log.code), _QUERY["code"]), *((other, _QUERY["secondary"]) for other in others)]
-    if not is_long:
-        sources.insert(1, (normalise(log.text), 1.0))
-    terms: dict[str, Term] = {}
-    for source, weight in sources:
-        for token in tokens(source):
-            for term in token_terms(token):
-                if len(terms) < _QUERY["terms"]:
-                    shown = term if CHINESE.match(term) else token
-                    share = _QUERY["filler"] if shown.lower() in _QUERY["fillers"] else 1
-                    terms.setdefault(term, Term(weight * share, shown))
-    is_log = is_long or bool(log.errors)
-    return Query(log, is_log, messages, terms if is_log else _translations(first, glossary()) | terms)
+    lines = log.text[-_QUERY["tail"] :].split("\n")
+    last_first = "\n".join(reversed(lines))
+    if not log.errors:
+        return Query(log, is_long, _loose_messages(lines), ((last_first, 1.0),))
+    first, *others = log.errors
+    # Without an exception that says what went wrong, the lines around it may.
+    is_vague = first.type in (None, "Error") or is_announcement(first.message)
+    headline, _, details = first.message.partition("\n")
+    sources = (
+        (headline, 1.0),
+        (first.type or "", _QUERY["type"]),
+        (details, _QUERY["secondary"]),
+        (log.code, _QUERY["code"]),
+        *((other.message, _QUERY["secondary"]) for other in others),
+        (last_first, _QUERY["secondary"] if is_vague or not is_long else _QUERY["context"]),
+    )
+    return Query(log, True, log.errors + (_loose_messages(lines) if is_vague else ()), sources)
 
 
-def _translations(text: str, glossary: Glossary) -> dict[str, Term]:
-    stems = f" {english_stems(text)} "
-    translations: dict[str, Term] = {}
-    for zh, en in glossary:
-        if zh in text:
-            found = en.split(" ")
-        elif f" {en} " in stems:
-            found = [term for token in tokens(zh) for term in token_terms(token)]
-        else:
-            continue
-        for term in found:
-            translations.setdefault(term, Term(_QUERY["translation"] / len(found), zh, translated=True))
-    return translations
+def _loose_messages(lines: list[str]) -> tuple[LoggedError, ...]:
+    rest = "\n".join(line for line in lines if not is_warning(line))
+    warnings = [line for line in lines if is_warning(line)][-_QUERY["warnings"] :]
+    return LoggedError(None, rest, rest), *(LoggedError(WARNING, line, line) for line in warnings)

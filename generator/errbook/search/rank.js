@@ -1,105 +1,138 @@
-// The twin of rank.py.
+// The twin of rank.py. A hit also carries its entry's number and its terms, for the snippet.
 
 /**
- * @typedef {{score: number, covered: number, words: Map<string, number>}} Tally
- * @typedef {{card: Card, title: string, summary: string, score: number, reasons: string[], match: boolean}} Hit
- * @typedef {{type: string | null, message: string, framework: string | null}} ReadError
+ * @typedef {object} Hit
+ * @property {number} entry
+ * @property {Card} card
+ * @property {string} title
+ * @property {string} summary
+ * @property {string[]} reasons
+ * @property {boolean} match
+ * @property {Term[]} terms
+ *
+ * @typedef {{type: string | null, message: string, framework: string | null, frame: Frame | null}} ReadError
  * @typedef {{verdict: "match" | "related" | "none", hits: Hit[], error: ReadError | null}} Answer
  */
 
-const RANK = SEARCH_RULES.rank;
+const FRAMEWORK_NAMES = Object.entries(SEARCH_RULES.framework_names).map(([name, source]) => ({
+  name,
+  pattern: new RegExp(source),
+}));
 const SHOWN_WORDS = 6;
-/** @type {Tally} */
-const NO_TALLY = { score: 0, covered: 0, words: new Map() };
 
 /**
  * @param {Query} query
  * @param {ShardedIndex} index
  * @param {string} language
  * @param {number} limit
+ * @param {string} [framework]
  * @returns {Promise<Answer>}
  */
-async function rank(query, index, language, limit) {
-  const [{ tallies, total }, shares] = await Promise.all([scoreText(query, index), anchorShares(query, index)]);
-  const tallyOf = (/** @type {number} */ entry) => tallies.get(entry) ?? NO_TALLY;
-  const promise = [...shares]
-    .filter(([, share]) => share >= RANK.anchor_share)
-    .map(([entry, share]) => /** @type {const} */ ([entry, Math.min(share, 100) * (1 + tallyOf(entry).score)]));
-  /** @type {Map<number, Match>} */
-  const matches = new Map();
-  const comparisons = highest(promise, RANK.candidates).map(async ([entry]) => {
-    const match = bestMatch(await index.card(entry), query);
-    if (match) matches.set(entry, match);
-  });
-  await Promise.all(comparisons);
-  const floor = total * RANK[matches.size ? "coverage_beside_match" : query.isLog ? "coverage_log" : "coverage_typed"];
-  const scores = new Map([...tallies].filter(([, t]) => t.covered >= floor).map(([entry, t]) => [entry, t.score]));
-  const bestText = [...tallies.values()].reduce((best, tally) => Math.max(best, tally.score), 0);
-  for (const [entry, match] of matches) {
-    const likeness = resemblance(await index.card(entry), query, match.error);
-    scores.set(entry, bestText + match.strength + 10 * likeness + tallyOf(entry).score / (bestText + 1));
-  }
-  const order = highest([...scores], limit);
+async function rank(query, index, language, limit, framework) {
+  const simplified = CHINESE.test(query.log.text) ? await index.simplified() : new Map();
+  const [text, shares] = await Promise.all([
+    termsOf(query, index, simplified).then((terms) => scoreText(terms, index)),
+    anchorShares(query, index),
+  ]);
+  const relevance = relevanceOf(text, await index.layout(), frameworkMeant(query, simplified), framework);
+  const { matches, matchScores } = await matchesOf(query, index, relevance, shares);
+  const floor = RANK[matches.size ? "coverage_beside_match" : query.isLog ? "coverage_log" : "coverage_typed"];
+  const scores = new Map([...[...relevance].filter(([entry]) => text.coverage[entry] >= floor), ...matchScores]);
+  const order = highest(scores, limit);
   const hits = await Promise.all(
-    order.map(async ([entry, score]) =>
-      hitOf(await index.card(entry), score, tallyOf(entry), matches.get(entry), language),
-    ),
+    order.map(async (entry) => hitOf(entry, await index.card(entry), text, matches.get(entry), language)),
   );
-  const error = query.log.errors.length ? (matches.get(order[0]?.[0])?.error ?? query.log.errors[0]) : null;
+  const error = query.log.errors.find((each) => each === matches.get(order[0])?.error) ?? query.log.errors[0];
+  const { framework: named, frame } = query.log;
   return {
     verdict: matches.size ? "match" : hits.length ? "related" : "none",
     hits,
-    error: error && { type: error.type, message: error.message, framework: query.log.framework },
+    error: error ? { type: error.type, message: error.message, framework: named, frame } : null,
   };
 }
 
 /**
- * @template {number | string} Key
- * @param {(readonly [Key, number])[]} scored
- * @param {number} count
+ * @param {TextScores} text
+ * @param {Layout} layout
+ * @param {string | null} favoured
+ * @param {string} [only]
  */
-function highest(scored, count) {
-  return scored.sort(([a, x], [b, y]) => Math.round(y * 1e6) - Math.round(x * 1e6) || (a < b ? -1 : 1)).slice(0, count);
-}
-
-/**
- * @param {number} holders
- * @param {number} size
- */
-function rarity(holders, size) {
-  return Math.log(1 + (size - holders + 0.5) / (holders + 0.5));
+function relevanceOf(text, { frameworks, size }, favoured, only) {
+  /** @type {Map<number, number>} */
+  const relevance = new Map();
+  for (const [number, [name, first]] of frameworks.entries()) {
+    const end = only && name !== only ? first : (frameworks[number + 1]?.[1] ?? size);
+    for (let entry = first; entry < end; entry++) {
+      if (text.scores[entry]) relevance.set(entry, text.scores[entry] * (name === favoured ? RANK.framework : 1));
+    }
+  }
+  return relevance;
 }
 
 /**
  * @param {Query} query
  * @param {ShardedIndex} index
+ * @param {Map<number, number>} relevance
+ * @param {Map<number, number>} shares
  */
-async function scoreText(query, index) {
-  const { size } = await index.layout();
-  const [ofFramework, ...lists] = await Promise.all([
-    query.isLog && query.log.framework ? index.postings(stem(query.log.framework)) : [],
-    ...[...query.terms.keys()].map((term) => index.postings(term)),
-  ]);
-  /** @type {Map<number, Tally>} */
-  const tallies = new Map();
-  let total = 0;
-  [...query.terms.values()].forEach((term, position) => {
-    const weight = term.weight * rarity(Math.max(1, lists[position].length), size);
-    total += term.translated ? 0 : weight;
-    for (const [entry, impact] of lists[position]) {
-      const tally = tallies.get(entry) ?? { score: 0, covered: 0, words: new Map() };
-      const gain = (weight * impact) / 100;
-      tally.score += gain;
-      tally.covered += weight;
-      tally.words.set(term.shown, (tally.words.get(term.shown) ?? 0) + gain);
-      tallies.set(entry, tally);
-    }
-  });
-  for (const [entry, impact] of ofFramework) {
-    const tally = tallies.get(entry);
-    if (tally) tally.score += (QUERY.framework * rarity(ofFramework.length, size) * impact) / 100;
+async function matchesOf(query, index, relevance, shares) {
+  const bestText = [...relevance.values()].reduce((best, score) => Math.max(best, score), 0);
+  /** @type {Map<number, number>} */
+  const promise = new Map();
+  for (const [entry, share] of shares) {
+    const score = relevance.get(entry);
+    if (score && share >= RANK.anchor_share) promise.set(entry, Math.min(share, 100) * score);
   }
-  return { tallies, total };
+  /** @type {Map<number, Match>} */
+  const matches = new Map();
+  /** @type {Map<number, number>} */
+  const matchScores = new Map();
+  const candidates = new Set([...highest(relevance, RANK.text_candidates), ...highest(promise, RANK.candidates)]);
+  const comparisons = [...candidates].map(async (entry) => {
+    const [card, support] = [await index.card(entry), (relevance.get(entry) ?? 0) / bestText];
+    const match = bestMatch(card, query);
+    if (!match || !(match.isSure || support >= RANK.support)) return;
+    const likeness = RANK.likeness * resemblance(card, query, match.error);
+    matches.set(entry, match);
+    matchScores.set(entry, bestText + strengthOf(match) + likeness + RANK.text * support);
+  });
+  await Promise.all(comparisons);
+  if (matches.get(highest(matchScores, 1)[0])?.fit.closeness === 1) {
+    for (const [entry, match] of matches) {
+      if (match.fit.closeness === 1) continue;
+      matches.delete(entry);
+      matchScores.set(entry, relevance.get(entry) ?? 0);
+    }
+  }
+  return { matches, matchScores };
+}
+
+/**
+ * @param {Query} query
+ * @param {Map<string, string>} simplified
+ */
+function frameworkMeant(query, simplified) {
+  if (query.isLog) return query.log.framework;
+  const words = normalise(query.log.text, simplified).toLowerCase();
+  return FRAMEWORK_NAMES.find(({ pattern }) => pattern.test(words))?.name ?? null;
+}
+
+/**
+ * It keeps only the best as it goes, which is quicker than sorting thousands.
+ * @template {number | string} Key
+ * @param {Map<Key, number>} scores
+ * @param {number} count
+ */
+function highest(scores, count) {
+  /** @type {[Key, number][]} */
+  const best = [];
+  for (const [key, score] of scores) {
+    const rounded = Math.round(score * 1e6);
+    if (best.length === count && rounded < best[count - 1][1]) continue;
+    best.push([key, rounded]);
+    best.sort(([a, x], [b, y]) => y - x || (a < b ? -1 : 1)).splice(count);
+  }
+  return best.map(([key]) => key);
 }
 
 /**
@@ -107,35 +140,44 @@ async function scoreText(query, index) {
  * @param {ShardedIndex} index
  */
 async function anchorShares(query, index) {
-  const words = query.messages.flatMap((error) => wordsOf(`${error.type ?? ""} ${error.body}`).map((word) => word.text));
-  const anchors = [...new Set(words)].slice(0, 2 * QUERY.terms).map((word) => ANCHOR + word);
+  const words = query.messages.flatMap((error) => wordsOf(`${error.type ?? ""} ${error.body}`));
+  const anchors = [...new Set(words.map((word) => ANCHOR + stem(word.text)))].slice(0, RANK.anchor_lookups);
   /** @type {Map<number, number>} */
   const shares = new Map();
-  for (const [entry, share] of (await Promise.all(anchors.map((anchor) => index.postings(anchor)))).flat()) {
-    shares.set(entry, (shares.get(entry) ?? 0) + share);
+  for (const { impacts } of await Promise.all(anchors.map((anchor) => index.postings(anchor)))) {
+    for (const [entry, share] of impacts) shares.set(entry, (shares.get(entry) ?? 0) + share);
   }
   return shares;
 }
 
 /**
+ * @param {number} entry
  * @param {Card} card
- * @param {number} score
- * @param {Tally} tally
+ * @param {TextScores} text
  * @param {Match | undefined} match
  * @param {string} language
  * @returns {Hit}
  */
-function hitOf(card, score, tally, match, language) {
+function hitOf(entry, card, text, match, language) {
   const phrases = SEARCH_RULES.reasons[language];
   const phrase = (/** @type {string} */ template, /** @type {string[]} */ parts) =>
     template.replace(/\{\}/g, () => parts.shift() ?? "");
-  const words = highest([...tally.words], SHOWN_WORDS).map(([word]) => word);
+  const wording = match?.wording.replaceAll(`<${UNNAMED}>`, "…").replaceAll("<<", "<") ?? "";
   const reasons = match
     ? [
-        phrase(phrases.signature, [match.signature.replaceAll("<<", "<")]),
-        ...[...match.values].map((pair) => phrase(phrases.value, pair)),
+        phrase(match.isQuote ? phrases.quote : phrases.signature, [wording]),
+        ...[...match.fit.values].map((pair) => phrase(phrases.value, pair)),
       ]
-    : [phrase(phrases.words, [words.join(", ")])];
+    : [phrase(phrases.words, [reasonWords(gainsOf(text, entry)).join(", ")])];
   const shown = language in card.titles ? language : Object.keys(card.titles)[0];
-  return { card, title: card.titles[shown], summary: card.summaries[shown], score, reasons, match: Boolean(match) };
+  const terms = text.terms.flatMap(({ term, postings }) => (postings.impacts.has(entry) ? term : []));
+  return { entry, card, title: card.titles[shown], summary: card.summaries[shown], reasons, match: Boolean(match), terms };
+}
+
+/** @param {Map<string, number>} gains */
+function reasonWords(gains) {
+  const most = Math.max(...gains.values());
+  const words = highest(gains, 3 * SHOWN_WORDS).filter((word) => (gains.get(word) ?? 0) >= most / 8);
+  const isPart = (/** @type {string} */ word) => words.some((other) => other !== word && other.includes(word));
+  return words.filter((word) => !isPart(word)).slice(0, SHOWN_WORDS);
 }

@@ -5,10 +5,16 @@
  * @property {string} id
  * @property {Record<string, string>} titles
  * @property {Record<string, string>} summaries
- * @property {[string | null, string][]} signatures
+ * @property {[string | null, string, boolean][]} wordings
  * @property {string[]} seen
  *
- * @typedef {{size: number, termShards: number, cardsPerShard: number, version: string}} Layout
+ * @typedef {object} Layout
+ * @property {number} size
+ * @property {number} shards
+ * @property {[string, number][]} frameworks each with the number of its first entry
+ * @property {string} version
+ *
+ * @typedef {{holders: number, impacts: Map<number, number>}} Postings
  */
 
 const ANCHOR = "=";
@@ -21,6 +27,8 @@ class ShardedIndex {
     this.requests = new Map();
     /** @type {Map<string, unknown>} */
     this.arrived = new Map();
+    /** @type {Map<string, Postings>} */
+    this.decoded = new Map();
     window.errbookLoaded = (name, content) => this.arrived.set(name, content);
   }
 
@@ -59,33 +67,57 @@ class ShardedIndex {
   }
 
   /**
-   * @param {string} term
-   * @returns {Promise<[number, number][]>} each entry that has the term, and its impact there
+   * @param {string} key
+   * @returns {Promise<{terms: [string, number[]][], phrases: [string, Phrases][]}>}
    */
-  async postings(term) {
+  async shardOf(key) {
     let code = 0;
-    for (const character of (term.startsWith(ANCHOR) ? term.slice(1) : term).slice(0, 4)) {
-      code = (code * 31 + character.charCodeAt(0)) % 1000003;
+    for (const character of key.startsWith(ANCHOR) ? key.slice(1) : key) {
+      code = (code * 131 + character.charCodeAt(0)) % 1000003;
     }
-    /** @type {[string, number[]][]} */
-    const shard = await this.file(`terms-${code % (await this.layout()).termShards}`);
-    const numbers = shard.find(([other]) => other === term)?.[1] ?? [];
-    let entry = 0;
-    return Array.from({ length: numbers.length / 2 }, (_, n) => [(entry += numbers[2 * n]), numbers[2 * n + 1]]);
+    return this.file(`terms-${code % (await this.layout()).shards}`);
+  }
+
+  /** @param {string} term */
+  async postings(term) {
+    let postings = this.decoded.get(term);
+    if (!postings) {
+      const [holders, ...numbers] = (await this.shardOf(term)).terms.find(([other]) => other === term)?.[1] ?? [0];
+      const count = numbers.length / 2;
+      postings = { holders, impacts: new Map() };
+      for (let n = 0, entry = 0; n < count; n++) postings.impacts.set((entry += numbers[n]), numbers[count + n]);
+      this.decoded.set(term, postings);
+    }
+    return postings;
+  }
+
+  /** @param {string} key a phrase's first unit, or a meaning */
+  async phrases(key) {
+    return (await this.shardOf(key)).phrases.find(([other]) => other === key)?.[1] ?? [];
+  }
+
+  /**
+   * @param {string} initial
+   * @returns {Promise<string[]>}
+   */
+  words(initial) {
+    return this.file(`words-${initial}`);
   }
 
   /**
    * @param {number} entry
    * @returns {Promise<Card>}
    */
-  async card(entry) {
-    const { cardsPerShard } = await this.layout();
-    return (await this.file(`cards-${Math.floor(entry / cardsPerShard)}`))[entry % cardsPerShard];
+  card(entry) {
+    return this.file(`card-${entry}`);
   }
 
-  /** @returns {Promise<[string, string][]>} */
-  glossary() {
-    return this.file("glossary");
+  /**
+   * @param {number} entry
+   * @returns {Promise<Record<string, string>>} by language
+   */
+  passages(entry) {
+    return this.file(`text-${entry}`);
   }
 
   async simplified() {

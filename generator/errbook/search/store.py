@@ -1,22 +1,34 @@
-"""The terminal's index: Whoosh, in the user's cache, brought up to date entry by entry."""
+"""The terminal's index: Whoosh, in the user's cache."""
 
 import json
 import os
 import shutil
+import zlib
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-import filelock
 from whoosh import fields, formats
 from whoosh.filedb.filestore import FileStorage, RamStorage
 
 from errbook.kb.cache import cache_folder
 from errbook.kb.files import Reader
-from errbook.kb.folder import BaseFolder
+from errbook.kb.folder import SHARED_FILES, BaseFolder
+from errbook.model import Language
 from errbook.model.digest import digest
-from errbook.search.document import Card, document_of
+from errbook.search.glossary import Phrases
+from errbook.search.index import Card, Contents, Postings, is_word, strongest
+
+_CONTENTS = "contents.json"
+_CHECKSUM = "checksum"
+_NOTHING = Contents(stamps={}, numbers={}, glossary={})
+
+
+class _Stored(NamedTuple):
+    index: Any
+    reader: Any
+    contents: Contents
 
 
 class _Impacts(fields.FieldType):  # type: ignore[misc]
@@ -30,72 +42,131 @@ class _Impacts(fields.FieldType):  # type: ignore[misc]
 
 
 class StoredIndex:
-    def __init__(self, reader: Any) -> None:
+    def __init__(self, reader: Any, contents: Contents) -> None:
         self._reader = reader
-        stored = [(number, document) for number, document in reader.iter_docs() if document["card"]]
-        self._ids: dict[int, str] = {number: document["id"] for number, document in stored}
-        self._cards: dict[str, str] = {document["id"]: document["card"] for _, document in stored}
+        self._numbers = contents["numbers"]
+        self._ids = {number: entry_id for entry_id, number in self._numbers.items()}
+        self._glossary = contents["glossary"]
+        self._postings = lru_cache(maxsize=2000)(self._read_postings)
+        self._words = cache(self._read_words)
 
     @property
     def size(self) -> int:
         return len(self._ids)
 
-    def postings(self, term: str) -> list[tuple[str, int]]:
-        if ("terms", term) not in self._reader:
-            return []
-        matcher, postings = self._reader.postings("terms", term), []
-        while matcher.is_active():
-            postings.append((self._ids[matcher.id()], round(matcher.weight())))
-            matcher.next()
-        return postings
+    @property
+    def frameworks(self) -> set[str]:
+        return {entry_id.partition("/")[0] for entry_id in self._numbers}
+
+    def postings(self, term: str) -> Postings:
+        return self._postings(term)
+
+    def phrases(self, first_unit: str) -> Phrases:
+        return self._glossary.get(first_unit, ())
+
+    def words(self, initial: str) -> list[str]:
+        return self._words(initial)
 
     def card(self, entry_id: str) -> Card:
-        card: Card = json.loads(self._cards[entry_id])
+        card: Card = self._reader.stored_fields(self._numbers[entry_id])["card"]
         return card
 
+    def remedy(self, entry_id: str, language: Language) -> str:
+        return str(self._reader.stored_fields(self._numbers[entry_id])["remedies"][language])
 
-def open_index(folder: BaseFolder, *, rebuild: bool = False) -> StoredIndex:
-    place = cache_folder() / "indexes" / digest(str(folder.root))
+    def _read_postings(self, term: str) -> Postings:
+        impacts = []
+        if ("terms", term) in self._reader:
+            matcher = self._reader.postings("terms", term)
+            while matcher.is_active():
+                impacts.append((self._ids[matcher.id()], round(matcher.weight())))
+                matcher.next()
+        return Postings(len(impacts), dict(strongest(impacts)))
+
+    def _read_words(self, initial: str) -> list[str]:
+        terms = [term.decode() for term in self._reader.expand_prefix("terms", initial)] if self.size else []
+        if self._reader.has_deletions():
+            terms = [term for term in terms if self._reader.postings("terms", term).is_active()]
+        return sorted(filter(is_word, {*terms, *(unit for unit in self._glossary if unit.startswith(initial))}))
+
+
+def open_index(folder: BaseFolder) -> StoredIndex:
+    place, stamps = cache_folder() / "indexes" / digest(str(folder.root)), _stamps(folder)
+    # Reading takes no lock, so a cache that cannot be written still serves.
+    stored = _stored(place)
+    if stored and stored.contents["stamps"] == stamps:
+        return StoredIndex(stored.reader, stored.contents)
     try:
-        place.parent.mkdir(parents=True, exist_ok=True)
-        with filelock.FileLock(f"{place}.lock"):
-            if not rebuild:
-                try:
-                    return _updated(FileStorage(str(place)).open_index(), folder)
-                except Exception:  # A missing or damaged index can raise anything that unpickling can.
-                    pass
-            shutil.rmtree(place, ignore_errors=True)
-            return _updated(_new_index(FileStorage(str(place)).create()), folder)
+        return _rewritten(place, folder, stamps)
     except OSError:
-        return _updated(_new_index(RamStorage()), folder)
+        index = _new_index(RamStorage())
+        contents = _update(index, _NOTHING, folder, stamps)
+        return StoredIndex(index.reader(), contents)
+
+
+def _rewritten(place: Path, folder: BaseFolder, stamps: dict[str, str]) -> StoredIndex:
+    import filelock
+
+    place.parent.mkdir(parents=True, exist_ok=True)
+    with filelock.FileLock(f"{place}.lock"):
+        stored = _stored(place)
+        if stored and stored.contents["stamps"] == stamps:
+            return StoredIndex(stored.reader, stored.contents)
+        if stored:
+            stored.reader.close()
+            (place / _CHECKSUM).unlink()
+        elif place.is_dir():
+            shutil.rmtree(place)
+        else:
+            place.unlink(missing_ok=True)
+        index = stored.index if stored else _new_index(FileStorage(str(place)).create())
+        contents = _update(index, stored.contents if stored else _NOTHING, folder, stamps)
+        (place / _CONTENTS).write_text(json.dumps(contents), encoding="ascii")
+        (place / _CHECKSUM).write_text(_checksum(place), encoding="ascii")
+        return StoredIndex(index.reader(), contents)
+
+
+def _stored(place: Path) -> _Stored | None:
+    """None if it is missing, damaged, being written or another errbook's."""
+    try:
+        checksum = (place / _CHECKSUM).read_text(encoding="ascii")
+        if checksum != _checksum(place):
+            return None
+        index = FileStorage(str(place)).open_index()
+        stored = _Stored(index, index.reader(), json.loads((place / _CONTENTS).read_bytes()))
+        # A writer takes the checksum away first, so if it still stands these are the files that it was made from.
+        return stored if (place / _CHECKSUM).read_text(encoding="ascii") == checksum else None
+    except Exception:  # Another Whoosh's files can raise anything that unpickling can.
+        return None
+
+
+def _checksum(place: Path) -> str:
+    checksum = 0
+    for file in sorted(place.iterdir()):
+        if file.name != _CHECKSUM and file.is_file():
+            checksum = zlib.crc32(file.read_bytes(), checksum)
+    code = [_stamp(Path(__file__).parents[1] / package) for package in ("model", "logs", "kb", "wording", "search")]
+    return digest(checksum, code)
 
 
 def _new_index(storage: Any) -> Any:
-    schema = fields.Schema(id=fields.ID(stored=True), stamp=fields.STORED, card=fields.STORED, terms=_Impacts())
+    schema = fields.Schema(id=fields.ID, card=fields.STORED, remedies=fields.STORED, terms=_Impacts())
     return storage.create_index(schema)
 
 
-def _updated(index: Any, folder: BaseFolder) -> StoredIndex:
-    paths = folder.entry_folders(Reader(folder.root))
-    stamps = {entry_id: digest(_recipe(), _stamp(folder.root / path)) for entry_id, path in paths.items()}
-    with index.reader() as reader:
-        indexed = {document["id"]: (number, document["stamp"]) for number, document in reader.iter_docs()}
-    outdated = [number for entry_id, (number, stamp) in indexed.items() if stamps.get(entry_id) != stamp]
-    changed = {entry_id for entry_id, stamp in stamps.items() if indexed.get(entry_id, (0, None))[1] != stamp}
-    if outdated or changed:
-        # Imported here because the loader takes longer to import than a search takes to run.
-        from errbook.kb.load import load_base
+def _update(index: Any, contents: Contents, folder: BaseFolder, stamps: dict[str, str]) -> Contents:
+    # The loader takes longer to import than a search takes to run.
+    from errbook.search.update import update
 
-        entries = load_base(folder, only=changed).entries
-        with index.writer(limitmb=512) as writer:
-            for number in outdated:
-                writer.delete_document(number)
-            for entry_id in sorted(changed):
-                # An entry that does not load keeps its stamp too, or every search would try it again.
-                document = document_of(entries[entry_id]) if entry_id in entries else None
-                card, terms = (json.dumps(document.card), document.impacts) if document else ("", {})
-                writer.add_document(id=entry_id, stamp=stamps[entry_id], card=card, terms=terms)
-    return StoredIndex(index.reader())
+    return update(index, contents, folder, stamps)
+
+
+def _stamps(folder: BaseFolder) -> dict[str, str]:
+    """The glossary makes an entry's terms, and the environments decide whether it counts as verified."""
+    docs = folder.root / folder.docs
+    shared = digest([file for file in _stamp(docs) if file[0] in SHARED_FILES], _stamp(docs / "locks"))
+    paths = folder.entry_folders(Reader(folder.root))
+    return {entry_id: digest(shared, _stamp(folder.root / path)) for entry_id, path in paths.items()}
 
 
 def _stamp(folder: Path) -> list[tuple[str, int, int, int]]:
@@ -105,9 +176,3 @@ def _stamp(folder: Path) -> list[tuple[str, int, int, int]]:
     except OSError:
         return []
     return sorted((name, status.st_size, status.st_mtime_ns, status.st_ctime_ns) for name, status in files)
-
-
-@cache
-def _recipe() -> str:
-    """Changes whenever the code that makes documents does."""
-    return digest([_stamp(Path(__file__).parents[1] / package) for package in ("model", "logs", "kb", "search")])

@@ -7,23 +7,20 @@ from pathlib import Path
 from markupsafe import Markup
 
 from errbook.model import LANGUAGES, Base, Language, in_language
-from errbook.search.export import export_index, export_rules
+from errbook.search.export import export_index
 from errbook.site import index_pages
 from errbook.site.addresses import ASSETS, Place, path_of, path_of_id
 from errbook.site.entry_page import add_sections, entry_page, titled_page
 from errbook.site.html import render
 from errbook.site.page import SitePage
-from errbook.site.phrases import phrases, proper_name
 from errbook.site.prose import image_file, render_prose
+from errbook.site.search_box import SEARCH_SCRIPT, search_script
+from errbook.wording.phrases import phrases, proper_name
 
 STYLESHEET = f"{ASSETS}/errbook.css"
-SCRIPT = f"{ASSETS}/language.js"
+SCRIPT = f"{ASSETS}/header.js"
 
 _PACKAGE = Path(__file__).parents[1]
-_PIPELINE = (
-    *("logs/patterns.js", "logs/clean.js", "logs/reader.js", "logs/signature.js"),
-    *("search/analyse.js", "search/query.js", "search/match.js", "search/shards.js", "search/rank.js"),
-)
 
 Navigation = list[dict[str, "str | Navigation"]]
 
@@ -39,8 +36,8 @@ def assemble(base: Base, site_name: str, *, directory_urls: bool) -> Site:
     pages = [page for language in LANGUAGES for page in _pages(base, language, site_name, directory_urls)]
     assets: dict[str, str | bytes] = {
         STYLESHEET: (_PACKAGE / "site/browser/errbook.css").read_bytes(),
-        SCRIPT: (_PACKAGE / "site/browser/language.js").read_bytes(),
-        f"{ASSETS}/search.js": _search_script(),
+        SCRIPT: (_PACKAGE / "site/browser/header.js").read_bytes(),
+        SEARCH_SCRIPT: search_script(),
         "index.html": render("root.html", site_name=site_name, page_name=pages[0].place.page_name),
     }
     assets |= {f"{ASSETS}/index/{name}": content for name, content in export_index(base)}
@@ -50,22 +47,12 @@ def assemble(base: Base, site_name: str, *, directory_urls: bool) -> Site:
     return Site(pages, assets, {language: _navigation(base, language) for language in LANGUAGES})
 
 
-def pipeline_script() -> str:
-    """The search pipeline's JavaScript. Its files share one scope: a page opened from disk cannot import modules."""
-    return export_rules() + "\n".join((_PACKAGE / name).read_text(encoding="utf-8") for name in _PIPELINE)
-
-
-def _search_script() -> str:
-    interface = (_PACKAGE / "site/browser/search-box.js").read_text(encoding="utf-8")
-    return f'(() => {{\n"use strict";\n{pipeline_script()}\n{interface}}})();\n'
-
-
 def _pages(base: Base, language: Language, site_name: str, directory_urls: bool) -> Iterator[SitePage]:
     def at(path: str) -> Place:
         return Place(language, path, directory_urls)
 
     yield index_pages.home_page(base, at(""), site_name)
-    yield index_pages.search_page(at("search"))
+    yield index_pages.search_page(base, at("search"))
     yield index_pages.cases_page(base, at("cases"))
     yield index_pages.list_page(base, phrases(language)["guides"], base.guides, at("guides"))
     for framework, cases in index_pages.frameworks(base).items():

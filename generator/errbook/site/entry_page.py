@@ -8,8 +8,9 @@ from errbook.model import SECTIONS, Base, Case, Entry, Example, Page, in_languag
 from errbook.site.addresses import Place, path_of
 from errbook.site.html import listing, render
 from errbook.site.page import SitePage
-from errbook.site.phrases import phrases, reported_text, standing_text, state_text, versions
 from errbook.site.prose import RenderedSection, render_prose
+from errbook.wording.facts import reported_text, standing_text, state_text, versions
+from errbook.wording.phrases import phrases
 
 
 def titled_page(source: Page, place: Place, hide: tuple[str, ...] = ()) -> SitePage:

@@ -5,25 +5,13 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from errbook.model import Base, Case, Entry, Language, in_language
-from errbook.site.addresses import ASSETS, Place, path_of
+from errbook.site.addresses import Place, path_of
 from errbook.site.entry_page import add_sections, titled_page
 from errbook.site.html import render
 from errbook.site.page import SitePage
-from errbook.site.phrases import phrases, proper_name
 from errbook.site.prose import render_prose
-
-_SEARCH_PHRASES = (
-    "error_read",
-    "match",
-    "several",
-    "related",
-    "found",
-    "none",
-    "also",
-    "other_language",
-    "too_long",
-    "unavailable",
-)
+from errbook.site.search_box import page_box
+from errbook.wording.phrases import phrases, proper_name
 
 
 def frameworks(base: Base) -> dict[str, list[Case]]:
@@ -38,16 +26,16 @@ def home_page(base: Base, place: Place, site_name: str) -> SitePage:
     page = titled_page(source, place, ("toc",)) if source else SitePage(place, site_name, hide=("toc",))
     sections = render_prose(base, source, page) if source else []
     add_sections(page, sections[:1])
-    page.add(_search_box(place))
+    page.add(page_box(base, place))
     page.add_heading(phrases(place.language)["cases"])
     page.add(_framework_links(base, place))
     add_sections(page, sections[1:])
     return page
 
 
-def search_page(place: Place) -> SitePage:
+def search_page(base: Base, place: Place) -> SitePage:
     page = SitePage(place, phrases(place.language)["search"], hide=("toc",))
-    page.add(_search_box(place))
+    page.add(page_box(base, place))
     return page
 
 
@@ -84,15 +72,3 @@ def _framework_links(base: Base, place: Place) -> Markup:
     if base.guides:
         groups.append((say["guides"], len(base.guides), place.to_page("guides")))
     return render("groups.html", say=say, groups=groups)
-
-
-def _search_box(place: Place) -> Markup:
-    say = phrases(place.language)
-    settings = {
-        "language": place.language,
-        "index": place.to_file(f"{ASSETS}/index/"),
-        "pages": place.to_file(f"{place.language}/"),
-        "pageName": place.page_name,
-        "say": {key: say[key] for key in _SEARCH_PHRASES},
-    }
-    return render("search.html", say=say, settings=settings, script=place.to_file(f"{ASSETS}/search.js"))

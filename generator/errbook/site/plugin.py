@@ -25,7 +25,8 @@ from errbook.kb.rules import check
 from errbook.model import LANGUAGES, ErrbookError, Language, UsageError
 from errbook.site.addresses import ASSETS, Place
 from errbook.site.assemble import SCRIPT, STYLESHEET, Site, assemble
-from errbook.site.phrases import phrases
+from errbook.site.search_box import header_box
+from errbook.wording.phrases import phrases
 
 _LOG = get_plugin_logger("errbook")
 _FEATURES = ("content.code.copy", "navigation.sections")
@@ -108,6 +109,7 @@ class ErrbookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         config.extra["errbook_search"] = {
             "name": phrases(place.language)["search"],
             "link": place.from_root("search", place.language),
+            "box": header_box(place, context["base_url"].rstrip("/") + "/"),
         }
 
 

@@ -18,7 +18,8 @@ from errbook.model import Base, Entry, Page, Prose, in_language
 from errbook.site.addresses import ASSETS, path_of
 from errbook.site.html import listing
 from errbook.site.page import SitePage
-from errbook.site.phrases import phrases, standing_text
+from errbook.wording.facts import standing_text
+from errbook.wording.phrases import phrases
 
 _SAFE_SCHEMES = ("https://", "http://", "mailto:")
 

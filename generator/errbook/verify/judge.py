@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from errbook.logs.reader import bare, read_log
+from errbook.logs.chain import bare
+from errbook.logs.reader import read_log
 from errbook.logs.signature import fits_exactly, parse_signature, telling_words, types_within
 from errbook.model import Signature, Statement
 from errbook.verify.output import same_output

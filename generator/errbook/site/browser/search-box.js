@@ -1,62 +1,9 @@
-// The search box. Whatever comes from a log or a case goes into the page as text, never as HTML.
+// A search box: the page's own, or the header's.
 
-/** @typedef {{language: string, index: string, pages: string, pageName: string, say: Record<string, string>}} Settings */
-
-const PAUSE_MS = 80;
-const HITS = 10;
+const KEYSTROKE_PAUSE_MS = 100;
+const HITS = { page: 10, header: 6 };
 const LONGEST_SHARED_QUERY = 2000;
-
-/**
- * @param {string} tag
- * @param {string} className
- * @param {(Node | string)[]} children
- */
-function element(tag, className, ...children) {
-  const made = document.createElement(tag);
-  made.className = className;
-  made.append(...children);
-  return made;
-}
-
-/**
- * @param {Hit} hit
- * @param {Settings} settings
- */
-function hitView(hit, settings) {
-  const { id, titles } = hit.card;
-  const path = (id.startsWith("guides/") ? id : `cases/${id}`).split("/").map(encodeURIComponent).join("/");
-  const link = element("a", "eb-card__title", hit.title);
-  link.setAttribute("href", `${settings.pages}${path}/${settings.pageName}`);
-  const view = element("div", hit.match ? "eb-card eb-card--match" : "eb-card", link);
-  view.append(" ", element("span", "eb-badge", id.split("/")[0]));
-  if (!(settings.language in titles)) view.append(" ", element("span", "eb-badge", settings.say.other_language));
-  view.append(element("p", "", hit.summary), ...hit.reasons.map((reason) => element("p", "eb-aside", reason)));
-  view.dataset.errbookId = id;
-  return view;
-}
-
-/**
- * @param {Answer} answer
- * @param {boolean} isLog
- * @param {Settings} settings
- */
-function answerView(answer, isLog, settings) {
-  const { say } = settings;
-  const view = element("div", "");
-  view.dataset.errbookVerdict = answer.verdict;
-  if (answer.error) {
-    const text = [answer.error.type, answer.error.message].filter(Boolean).join(": ");
-    view.append(element("p", "eb-aside", say.error_read), element("p", "eb-signature", text));
-  }
-  const matches = answer.hits.filter((hit) => hit.match);
-  const others = answer.hits.filter((hit) => !hit.match);
-  const section = (/** @type {string} */ heading, /** @type {Hit[]} */ hits) =>
-    view.append(element("h2", "eb-verdict", heading), ...hits.map((hit) => hitView(hit, settings)));
-  if (matches.length) section(matches.length > 1 ? say.several : say.match, matches);
-  if (others.length) section(matches.length ? say.also : isLog ? say.related : say.found, others);
-  if (!answer.hits.length) section(say.none, []);
-  return view;
-}
+const HANDED_OVER = "errbook-query";
 
 /** A link typed by hand may hold a bare `%` or `&`, which decodeURIComponent and URLSearchParams would choke on. */
 function queryInAddress() {
@@ -68,63 +15,210 @@ function queryInAddress() {
 }
 
 /**
- * @param {HTMLTextAreaElement} box
- * @param {HTMLElement} output
- * @param {Settings} settings
+ * A few words go in the address, to be shared. A log may be private, so it stays in this tab.
+ * @param {string} text
  */
-function mountSearch(box, output, settings) {
-  const index = new ShardedIndex(new URL(settings.index, location.href).href);
-  let latest = 0;
-  let timer = 0;
+function fragmentFor(text) {
+  const isBrief = text && text.length <= LONGEST_SHARED_QUERY && !text.includes("\n");
+  return isBrief ? `#q=${encodeURIComponent(text.replace(/\p{Surrogate}/gu, ""))}` : "";
+}
+
+/**
+ * Leaves a log for the next page's box, or with no argument takes the one that was left.
+ * @param {string} [text]
+ */
+function handOver(text) {
+  try {
+    const left = sessionStorage.getItem(HANDED_OVER);
+    if (text) sessionStorage.setItem(HANDED_OVER, text);
+    else sessionStorage.removeItem(HANDED_OVER);
+    return left;
+  } catch {
+    return null; // The browser may forbid storage.
+  }
+}
+
+class SearchBox {
+  /** @param {HTMLElement} form */
+  constructor(form) {
+    this.form = form;
+    this.box = /** @type {HTMLTextAreaElement} */ (form.querySelector("textarea"));
+    this.output = /** @type {HTMLElement} */ (form.querySelector(".eb-answer"));
+    this.filter = form.querySelector("select");
+    this.kind = /** @type {"page" | "header"} */ (form.dataset.errbookSearch);
+    const root = new URL(form.dataset.errbookRoot ?? "", location.href).href;
+    /** @type {Settings} */
+    this.settings = { ...JSON.parse(form.dataset.errbookSettings ?? ""), root };
+    this.index = window.errbookIndex ??= new ShardedIndex(`${root}assets/errbook/index/`);
+    this.turn = 0;
+    this.timer = 0;
+    this.isComposing = false;
+  }
+
+  mount() {
+    const { box, form } = this;
+    box.addEventListener("input", (event) => this.edited(event));
+    box.addEventListener("compositionstart", () => (this.isComposing = true));
+    box.addEventListener("compositionend", (event) => {
+      this.isComposing = false;
+      this.edited(event);
+    });
+    box.addEventListener("paste", (event) => this.pasted(event));
+    this.filter?.addEventListener("change", () => this.update());
+    form.addEventListener("keydown", (event) => this.pressed(event));
+    const chooser = form.querySelector("input");
+    chooser?.addEventListener("change", () => this.open(chooser.files?.[0]).then(() => (chooser.value = "")));
+    this.acceptDrops(this.kind === "page" ? document.body : form);
+    if (this.kind === "page") {
+      addEventListener("hashchange", () => form.isConnected && this.restore());
+      document.querySelector("a.eb-language")?.addEventListener("click", () => handOver(box.value));
+      box.focus({ preventScroll: true });
+    }
+    this.restore();
+  }
+
+  restore() {
+    const saved = history.state?.errbook?.[this.kind];
+    // Material's instant navigation overwrites the history's state, but keeps the window.
+    const kept = this.kind === "page" ? window.errbookKept?.[location.href] : null;
+    const handed = this.kind === "page" ? handOver() : null;
+    const given = this.kind === "page" ? (queryInAddress() ?? handed) : null;
+    // What the reader has typed while this script was loading counts too.
+    this.box.value = saved?.text ?? given ?? kept ?? this.box.value;
+    if (this.filter && saved) this.filter.value = saved.framework;
+    if (this.box.value) this.remember(location.hash);
+    this.search();
+  }
+
+  /** @param {string} fragment */
+  remember(fragment) {
+    const own = { text: excerpt(this.box.value), framework: this.filter?.value ?? "" };
+    const state = { ...history.state, errbook: { ...history.state?.errbook, [this.kind]: own } };
+    history.replaceState(state, "", location.pathname + location.search + fragment);
+    if (this.kind === "page") window.errbookKept = { [location.href]: own.text };
+  }
+
+  async update() {
+    const searching = this.search();
+    this.remember(this.kind === "page" ? fragmentFor(this.box.value) : location.hash);
+    await searching;
+  }
+
+  async search() {
+    const turn = ++this.turn;
+    this.output.setAttribute("aria-busy", "true");
+    const view = await this.viewFor(this.box.value);
+    if (turn === this.turn) this.show(view);
+  }
+
+  /** @param {HTMLElement | null} view */
+  show(view) {
+    this.output.replaceChildren(...(view ? [view] : []));
+    this.output.removeAttribute("aria-busy");
+  }
 
   /** @param {string} text */
-  async function viewFor(text) {
-    if (!text.trim()) return "";
+  async viewFor(text) {
+    const { index, settings } = this;
+    if (!text.trim()) return null;
     if (text.length > LIMITS.input_bytes) return element("p", "", settings.say.too_long);
     try {
-      const query = await readQuery(text, index);
-      return answerView(await rank(query, index, settings.language, HITS), query.isLog, settings);
+      const query = readQuery(text);
+      const answer = await rank(query, index, settings.language, HITS[this.kind], this.filter?.value);
+      return await answerView(answer, query.isLog, index, settings);
     } catch (error) {
       console.error(error);
       return element("p", "", settings.say.unavailable);
     }
   }
 
-  async function search() {
-    const turn = ++latest;
-    const view = await viewFor(box.value);
-    if (turn === latest) output.replaceChildren(view);
-  }
-
-  /** A few words go in the address, to be shared. A log may be private, so it stays in this tab's history alone. */
-  function remember() {
-    const isBrief = box.value && box.value.length <= LONGEST_SHARED_QUERY && !box.value.includes("\n");
-    const fragment = isBrief ? `#q=${encodeURIComponent(box.value.replace(/\p{Surrogate}/gu, ""))}` : "";
-    history.replaceState({ errbookQuery: excerpt(box.value) }, "", location.pathname + location.search + fragment);
-  }
-
-  function restore() {
-    box.value = history.state?.errbookQuery ?? queryInAddress() ?? box.value;
-    search();
-  }
-
   /** @param {Event} event */
-  function edited(event) {
-    clearTimeout(timer);
-    if (event instanceof InputEvent && event.isComposing) return;
-    timer = setTimeout(() => search().then(remember), PAUSE_MS);
+  edited(event) {
+    clearTimeout(this.timer);
+    const input = event instanceof InputEvent ? event : null;
+    if (this.isComposing || input?.isComposing) return;
+    // Every keystroke would otherwise fetch its own results.
+    const isKeystroke = input?.data?.length === 1 || (input?.inputType === "deleteContentBackward" && this.box.value);
+    if (isKeystroke) this.timer = setTimeout(() => this.update(), KEYSTROKE_PAUSE_MS);
+    else this.update();
   }
 
-  box.addEventListener("input", edited);
-  box.addEventListener("compositionend", edited);
-  addEventListener("hashchange", restore);
-  restore();
-  box.focus({ preventScroll: true });
+  /**
+   * A browser takes minutes to lay out a textarea of many megabytes.
+   * @param {ClipboardEvent} event
+   */
+  pasted(event) {
+    const [text, file] = [event.clipboardData?.getData("text") ?? "", event.clipboardData?.files[0]];
+    if (text.length > LIMITS.whole) this.take(text);
+    else if (!text && file) this.open(file);
+    else return;
+    event.preventDefault();
+  }
+
+  /** @param {HTMLElement} area */
+  acceptDrops(area) {
+    area.addEventListener("dragover", (event) => {
+      if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+    });
+    area.addEventListener("drop", (event) => {
+      if (!event.dataTransfer?.files.length || event.defaultPrevented) return;
+      event.preventDefault();
+      this.open(event.dataTransfer.files[0]);
+    });
+  }
+
+  /** @param {File | undefined} file */
+  async open(file) {
+    if (!file) return;
+    if (file.size > LIMITS.input_bytes) return this.refuse("too_long");
+    const data = await file.arrayBuffer().catch(() => null);
+    const text = data && decodeLog(new Uint8Array(data));
+    if (text === null || /^(?:image|video|audio)\//.test(file.type)) this.refuse("not_text");
+    else this.take(text);
+  }
+
+  /** @param {string} text */
+  take(text) {
+    if (text.length > LIMITS.input_bytes) return this.refuse("too_long");
+    this.box.value = excerpt(text);
+    this.box.focus();
+    this.update();
+  }
+
+  /** @param {string} phrase */
+  refuse(phrase) {
+    this.turn++;
+    this.box.focus();
+    this.show(element("p", "", this.settings.say[phrase]));
+  }
+
+  /** @param {KeyboardEvent} event */
+  pressed(event) {
+    const { box } = this;
+    // Safari ends the composition before the key that confirms it, and marks that key with 229.
+    if (this.isComposing || event.isComposing || event.keyCode === 229) return;
+    if (event.shiftKey || event.ctrlKey || event.altKey || event.metaKey) return;
+    const stops = [box, ...this.output.querySelectorAll("a")];
+    const place = stops.findIndex((stop) => stop === event.target);
+    const isAtEnd = !box.value.includes("\n", box.selectionEnd);
+    if (event.key === "ArrowDown" && stops[place + 1] && (place > 0 || (place === 0 && isAtEnd))) {
+      stops[place + 1].focus();
+    } else if (event.key === "ArrowUp" && place > 0) {
+      stops[place - 1].focus();
+    } else if (event.key === "Escape") {
+      if (place === 0) box.blur();
+      else box.focus();
+    } else if (event.key === "Enter" && place === 0 && this.kind === "header") {
+      handOver(box.value);
+      location.assign(addressOf("search", this.settings) + fragmentFor(box.value));
+    } else {
+      return;
+    }
+    event.preventDefault();
+  }
 }
 
-const searchForm = document.querySelector("[data-errbook-settings]");
-const searchBox = document.getElementById("errbook-query");
-const searchOutput = document.getElementById("errbook-answer");
-if (searchForm instanceof HTMLElement && searchBox instanceof HTMLTextAreaElement && searchOutput) {
-  mountSearch(searchBox, searchOutput, JSON.parse(searchForm.dataset.errbookSettings ?? ""));
+for (const form of document.querySelectorAll("[data-errbook-search]:not([data-errbook-mounted])")) {
+  form.setAttribute("data-errbook-mounted", "");
+  new SearchBox(/** @type {HTMLElement} */ (form)).mount();
 }

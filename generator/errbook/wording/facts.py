@@ -1,32 +1,7 @@
-"""What pages and the terminal say of cases and their runs, in either language."""
+"""What is said of a case's runs and of where it was met."""
 
-import tomllib
-from functools import cache
-from pathlib import Path
-
-from errbook.model import LANGUAGES, Base, Case, Entry, Example, Language, Record, Standing
-
-_PROPER_NAMES = {
-    "mindspore": "MindSpore",
-    "paddle": "Paddle",
-    "tensorflow": "TensorFlow",
-    "pytorch": "PyTorch",
-    "numpy": "NumPy",
-    "python": "Python",
-    "cpu": "CPU",
-    "gpu": "GPU",
-    "ascend": "Ascend",
-}
-
-
-@cache
-def phrases(language: Language) -> dict[str, str]:
-    pairs = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
-    return {key: pair[LANGUAGES.index(language)] for key, pair in pairs.items()}
-
-
-def proper_name(name: str) -> str:
-    return _PROPER_NAMES.get(name.lower(), name)
+from errbook.model import Base, Case, Entry, Example, Language, Record, Standing
+from errbook.wording.phrases import phrases, proper_name
 
 
 def versions(record: Record) -> str:

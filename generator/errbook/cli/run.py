@@ -1,0 +1,43 @@
+import signal
+from argparse import Namespace
+
+from errbook.cli import console
+from errbook.cli.bases import choose_base
+from errbook.cli.explain import Explainer
+from errbook.cli.relay import Finished, end_as, relay
+from errbook.logs.excerpt import decoded_excerpt
+from errbook.model import UsageError
+
+# Someone stopped the command.
+_NO_FAULT = ("SIGINT", "SIGTERM", "SIGHUP", "SIGPIPE")
+_CRASHES = {
+    "SIGKILL": "Killed",
+    "SIGSEGV": "Segmentation fault",
+    "SIGILL": "Illegal instruction",
+    "SIGBUS": "Bus error",
+    "SIGFPE": "Floating point exception",
+    "SIGABRT": "Aborted",
+}
+
+
+def run(arguments: Namespace) -> int:
+    command = arguments.words[1:] if arguments.words[:1] == ["--"] else arguments.words
+    if not command:
+        raise UsageError("give the command to run, as in `errbook run -- python train.py`")
+    if arguments.kb is not None:
+        # A slip here should show now, not after hours of training.
+        choose_base(arguments.kb, or_bundled=True)
+    try:
+        finished = relay(command)
+    except OSError as error:
+        console.note(f"errbook: cannot run {command[0]} ({error.strerror}); check its name and permissions")
+        return 127 if isinstance(error, FileNotFoundError) else 126
+    death = next((each.name for each in signal.Signals if each == -finished.status), None)
+    if finished.status and death not in _NO_FAULT and not finished.reader_left:
+        Explainer(arguments.kb, arguments.lang).explain(_log(finished, death))
+    return end_as(finished.status)
+
+
+def _log(finished: Finished, death: str | None) -> str:
+    """With the line that a shell would have added."""
+    return "\n\n".join([*map(decoded_excerpt, finished.outputs), _CRASHES.get(death or "", "")])

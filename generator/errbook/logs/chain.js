@@ -1,0 +1,123 @@
+// The twin of chain.py.
+
+/**
+ * @typedef {"new" | "handled" | "caused" | "wrapped" | "ignored"} Relation
+ * @typedef {{type: string, relation: Relation, frames: string[], position: number, lines: string[]}} Raised
+ */
+
+/** @param {string} typeName */
+function bare(typeName) {
+  return typeName.slice(typeName.lastIndexOf(".") + 1);
+}
+
+/** @param {Raised} raised */
+function isWrapper(raised) {
+  return PATTERNS.wrapper.test(raised.lines[0]);
+}
+
+/** @param {Raised} raised */
+function isNoise(raised) {
+  return raised.relation === "ignored" || PATTERNS.noise.test(`${bare(raised.type)}: ${raised.lines[0]}`);
+}
+
+/** @param {string} message */
+function isAnnouncement(message) {
+  return PATTERNS.announcement.test(message);
+}
+
+/** @param {string} line */
+function isWarning(line) {
+  return PATTERNS.warning.test(line);
+}
+
+/** @param {string[]} lines */
+function finalChain(lines) {
+  const found = exceptionsIn(lines);
+  /** @type {Raised[]} */
+  let chain = [];
+  for (const raised of found.length ? found : mentionedIn(lines)) {
+    if (chain.length && raised.relation === "wrapped") {
+      chain.splice(chain[chain.length - 1].relation === "caused" ? chain.length - 1 : 0, 0, raised);
+    } else if (chain.length && (raised.relation === "caused" || isAnnouncement(raised.lines[0]))) {
+      chain.push(raised);
+    } else if (!chain.length || !(isNoise(raised) || isEcho(raised, chain[0]))) {
+      chain = [raised];
+    }
+  }
+  return chain.slice(0, 8);
+}
+
+/**
+ * @param {Raised} raised
+ * @param {Raised} root
+ */
+function isEcho(raised, root) {
+  return !raised.frames.length && bare(raised.type) === bare(root.type) && raised.lines[0] === root.lines[0];
+}
+
+/** @param {string[]} lines */
+function exceptionsIn(lines) {
+  /** @type {Relation[]} */
+  const markers = ["handled", "caused", "ignored"];
+  /** @type {Raised[]} */
+  const found = [];
+  /** @type {Raised | null} */
+  let current = null;
+  /** @type {Relation} */
+  let relation = "new";
+  /** @type {string[]} */
+  let frames = [];
+  for (const [position, line] of lines.entries()) {
+    /** @type {boolean} */
+    const inWrapper = current !== null && isWrapper(current);
+    let header = PATTERNS.header.exec(line);
+    if (!header && frames.length && !current && PATTERNS.source_line.test(frames[frames.length - 1])) {
+      header = PATTERNS.header_after_frames.exec(line);
+    }
+    const marker = markers.find((name) => PATTERNS[name].test(line));
+    if (marker) {
+      current = null;
+      relation = found.at(-1)?.relation === "ignored" ? "ignored" : marker;
+    } else if (header && !PATTERNS.not_a_header.test(line)) {
+      const opening = (header[2] ?? "").slice(0, LIMITS.body);
+      current = { type: header[1], relation: inWrapper ? "wrapped" : relation, frames, position, lines: [opening] };
+      found.push(current);
+      relation = "new";
+      frames = [];
+    } else if (!inWrapper && (PATTERNS.traceback.test(line) || opensAFrame(line, current))) {
+      current = null;
+      frames.push(line);
+    } else if (PATTERNS.body_end.test(line)) {
+      current = null;
+      frames = [];
+    } else if (current) {
+      current.lines.push(line);
+    } else if (frames.length && line) {
+      frames.push(line);
+    }
+  }
+  return found;
+}
+
+/**
+ * @param {string[]} lines
+ * @returns {Raised[]}
+ */
+function mentionedIn(lines) {
+  for (let number = lines.length - 1; number >= 0; number--) {
+    const header = PATTERNS.header_within.exec(lines[number]);
+    if (header && !PATTERNS.not_a_header.test(lines[number]) && !isWarning(lines[number])) {
+      const rest = [header[2].slice(0, LIMITS.body), ...lines.slice(number + 1)];
+      return [{ type: header[1], relation: "new", frames: lines.slice(0, number), position: number, lines: rest }];
+    }
+  }
+  return [];
+}
+
+/**
+ * @param {string} line
+ * @param {Raised | null} current
+ */
+function opensAFrame(line, current) {
+  return isFrame(line) && !(current && PATTERNS.place_after.test(line));
+}

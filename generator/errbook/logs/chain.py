@@ -1,0 +1,109 @@
+"""The exceptions in a log, and the chain of them that ended the run."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal
+
+from errbook.logs.frames import is_frame
+from errbook.logs.patterns import LIMITS, PATTERNS
+
+_Relation = Literal["new", "handled", "caused", "wrapped", "ignored"]
+"""How an exception stands to the one before it."""
+
+
+@dataclass
+class Raised:
+    type: str
+    relation: _Relation
+    frames: list[str]
+    position: int
+    lines: list[str] = field(default_factory=list)
+
+    @cached_property
+    def is_wrapper(self) -> bool:
+        return bool(PATTERNS["wrapper"].search(self.lines[0]))
+
+    @property
+    def is_noise(self) -> bool:
+        return self.relation == "ignored" or bool(PATTERNS["noise"].search(f"{bare(self.type)}: {self.lines[0]}"))
+
+
+def bare(type_name: str) -> str:
+    return type_name.rpartition(".")[2]
+
+
+def is_announcement(message: str) -> bool:
+    return bool(PATTERNS["announcement"].search(message))
+
+
+def is_warning(line: str) -> bool:
+    return bool(PATTERNS["warning"].search(line))
+
+
+def final_chain(lines: list[str]) -> list[Raised]:
+    """The root cause first, then what wrapped or announced it."""
+    chain: list[Raised] = []
+    for raised in _exceptions(lines) or _mentioned(lines):
+        if chain and raised.relation == "wrapped":
+            chain.insert(len(chain) - 1 if chain[-1].relation == "caused" else 0, raised)
+        elif chain and (raised.relation == "caused" or is_announcement(raised.lines[0])):
+            chain.append(raised)
+        elif not chain or not (raised.is_noise or _is_echo(raised, chain[0])):
+            chain = [raised]
+    return chain[:8]
+
+
+def _is_echo(raised: Raised, root: Raised) -> bool:
+    """Another rank, or a summary, says it again without the frames."""
+    return not raised.frames and (bare(raised.type), raised.lines[0]) == (bare(root.type), root.lines[0])
+
+
+def _exceptions(lines: list[str]) -> list[Raised]:
+    found: list[Raised] = []
+    current: Raised | None = None
+    relation: _Relation = "new"
+    frames: list[str] = []
+    for position, line in enumerate(lines):
+        in_wrapper = current is not None and current.is_wrapper
+        header = PATTERNS["header"].search(line)
+        if not header and frames and current is None and PATTERNS["source_line"].search(frames[-1]):
+            header = PATTERNS["header_after_frames"].search(line)
+        marker = _marker(line)
+        if marker:
+            goes_on_ignored = bool(found) and found[-1].relation == "ignored"
+            current, relation = None, "ignored" if goes_on_ignored else marker
+        elif header and not PATTERNS["not_a_header"].search(line):
+            opening = (header[2] or "")[: LIMITS["body"]]
+            current = Raised(header[1], "wrapped" if in_wrapper else relation, frames, position, [opening])
+            found.append(current)
+            relation, frames = "new", []
+        elif not in_wrapper and (PATTERNS["traceback"].search(line) or _opens_a_frame(line, current)):
+            current = None
+            frames.append(line)
+        elif PATTERNS["body_end"].search(line):
+            current, frames = None, []
+        elif current is not None:
+            current.lines.append(line)
+        elif frames and line:
+            frames.append(line)
+    return found
+
+
+def _opens_a_frame(line: str, current: Raised | None) -> bool:
+    """MindSpore and pytest name the place after the error, too."""
+    return is_frame(line) and not (current and PATTERNS["place_after"].search(line))
+
+
+def _marker(line: str) -> _Relation | None:
+    markers: tuple[_Relation, ...] = ("handled", "caused", "ignored")
+    return next((marker for marker in markers if PATTERNS[marker].search(line)), None)
+
+
+def _mentioned(lines: list[str]) -> list[Raised]:
+    """An exception within a line, as in "I get ValueError: …"."""
+    for number in reversed(range(len(lines))):
+        header = PATTERNS["header_within"].search(lines[number])
+        if header and not PATTERNS["not_a_header"].search(lines[number]) and not is_warning(lines[number]):
+            rest = [header[2][: LIMITS["body"]], *lines[number + 1 :]]
+            return [Raised(header[1], "new", lines[:number], number, rest)]
+    return []

@@ -1,0 +1,152 @@
+"""Align a signature with a message, word by word, forgiving small rewordings."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from errbook.logs.patterns import DATA, LIMITS
+from errbook.logs.signature import Pattern, Word, telling_words, words_of
+
+_MATCH, _COSTS = DATA["match"], DATA["costs"]
+_IMPOSSIBLE = 100_000
+UNNAMED = "_"
+"""A placeholder whose value is not shown."""
+
+_Table = list[list[int]]
+"""table[i][j]: the least cost of the signature's first i words, ending at the message's j-th."""
+
+
+@dataclass(frozen=True)
+class Fit:
+    words: int
+    """How many of the signature's words were compared: all, unless the message stops short."""
+    closeness: float
+    """1 if the message holds them word for word."""
+    values: dict[str, str]
+
+
+def fit(pattern: Pattern, message: str) -> Fit | None:
+    """The best alignment with a message that has been folded, if it is close enough to be the same error."""
+    wanted = pattern.words[: LIMITS["signature_words"]]
+    given = _mended(_message_words(message), wanted, message)
+    if not telling_words(pattern) or not given:
+        return None
+    table = _alignments(pattern, wanted, given)
+    for row in reversed(range(1, len(table))):
+        column = _end_of_fit(table, wanted, row)
+        if column is not None:
+            pairs = _trace(table, wanted, given, row, column)
+            if not pairs or _stops_at_a_pivot(pairs, row, given):
+                return None
+            return Fit(row, 1 - table[row][column] / (row * _COSTS["lost"]), _values(pattern, pairs, given, message))
+    return None
+
+
+@lru_cache(maxsize=32)
+def _message_words(message: str) -> list[Word]:
+    return words_of(message)[: LIMITS["message_words"]]
+
+
+def _mended(given: list[Word], wanted: tuple[Word, ...], message: str) -> list[Word]:
+    """Puts together a word of the signature that a line break has cut in two."""
+    texts = {word.text for word in wanted}
+    mended: list[Word] = []
+    for word in given:
+        if mended and mended[-1].text + word.text in texts and message[mended[-1].end : word.start] == "\n":
+            mended[-1] = replace(mended[-1], text=mended[-1].text + word.text, end=word.end, partial=False)
+        else:
+            mended.append(word)
+    return mended
+
+
+def _slack(words: int) -> float:
+    return float(
+        max(
+            _COSTS["inflected"] if words > 2 else 0,
+            min(_MATCH["slack"] * (words - _MATCH["first_few"]), _MATCH["most_slack"] * words),
+        )
+    )
+
+
+def _end_of_fit(table: _Table, wanted: tuple[Word, ...], row: int) -> int | None:
+    costs = table[row]
+    if row == len(wanted) or (row >= _MATCH["sentences"] and wanted[row - 1].ends_sentence):
+        return costs.index(min(costs)) if min(costs) <= _slack(row) else None
+    # The paste may simply stop short of the signature's end, even within a word.
+    ends = (len(costs) - 1, len(costs) - 2) if row >= _MATCH["opening"] else ()
+    return next((column for column in ends if costs[column] <= _COSTS["same_kind"]), None)
+
+
+def _exchange(word: Word, other: Word) -> int:
+    if word.text == other.text:
+        return _IMPOSSIBLE if word.quoted and other.partial else 0
+    if word.kind in ("plain", "name") and word.root == other.root:
+        return int(_COSTS["inflected"])
+    if word.kind in ("type", "device"):
+        return int(_COSTS["same_kind"]) if word.kind == other.kind else _IMPOSSIBLE
+    if (
+        word.kind == "library"
+        or "pivot" in (word.kind, other.kind)
+        or (word.kind == "name" and other.kind == "generic")
+    ):
+        return _IMPOSSIBLE
+    return int(_COSTS["renamed" if word.kind == "name" else "replaced"])
+
+
+def _loss(word: Word) -> int:
+    return _IMPOSSIBLE if word.essential else int(_COSTS["lost_generic" if word.kind == "generic" else "lost"])
+
+
+def _alignments(pattern: Pattern, wanted: tuple[Word, ...], given: list[Word]) -> _Table:
+    """It ends at the row where every way costs too much."""
+    insertions = [_IMPOSSIBLE if other.kind in ("pivot", "device") else _COSTS["inserted"] for other in given]
+    table = [[0] * (len(given) + 1)]
+    for index, word in enumerate(wanted):
+        above, loss, is_free = table[-1], _loss(word), index + 1 in pattern.placeholders
+        row = [above[0] + loss]
+        for column, other in enumerate(given):
+            inserted = row[column] + (0 if is_free else insertions[column])
+            row.append(min(above[column] + _exchange(word, other), above[column + 1] + loss, inserted))
+        if min(row) > _slack(len(wanted)):
+            break
+        table.append(row)
+    return table
+
+
+def _trace(table: _Table, wanted: tuple[Word, ...], given: list[Word], i: int, j: int) -> dict[int, int]:
+    """Which given word each wanted word was paired with."""
+    pairs = {}
+    while i and j:
+        if table[i][j] == table[i][j - 1]:
+            j -= 1
+        elif table[i][j] == table[i - 1][j - 1] + _exchange(wanted[i - 1], given[j - 1]):
+            i, j = i - 1, j - 1
+            pairs[i] = j
+        elif table[i][j] == table[i - 1][j] + _loss(wanted[i - 1]):
+            i -= 1
+        else:
+            j -= 1
+    return pairs
+
+
+def _stops_at_a_pivot(pairs: dict[int, int], count: int, given: list[Word]) -> bool:
+    """An alignment cannot pass a stray "not", but it could give up the words on one side of it."""
+    first, last = min(pairs), max(pairs)
+    before = given[max(0, pairs[first] - first - 1) : pairs[first]] if first else []
+    after = given[pairs[last] + 1 : pairs[last] + 1 + count - last] if last < count - 1 else []
+    return any(word.kind == "pivot" for word in before + after)
+
+
+def _values(pattern: Pattern, pairs: dict[int, int], given: list[Word], message: str) -> dict[str, str]:
+    values = {}
+    for index, name in pattern.placeholders.items():
+        before, after = pairs.get(index - 1), pairs.get(index)
+        if (before is None and index > 0) or (after is None and index < len(pattern.words)):
+            continue
+        between = message[0 if before is None else given[before].end : None if after is None else given[after].start]
+        # With no word on one side, the value reaches no further than its sentence.
+        is_open = before is None or after is None
+        pieces = (between.replace(". ", "\n") if is_open else between).strip(" \t\n").split("\n")
+        value = (pieces[-1] if before is None else pieces[0]).strip(" \t'\"`=:,.;")
+        if name != UNNAMED and 0 < len(value) <= 80:
+            values[name] = value
+    return values

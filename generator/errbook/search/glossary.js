@@ -1,0 +1,27 @@
+// The twin of senses in glossary.py.
+
+/**
+ * @typedef {[string, number][]} Phrases
+ * @typedef {{start: number, end: number, term: string}} Sense
+ */
+
+const MEANING = "@";
+
+/**
+ * @param {string[]} units
+ * @param {ShardedIndex} index
+ */
+async function sensesOf(units, index) {
+  const lists = await Promise.all(units.map((unit) => index.phrases(unit)));
+  /** @type {Sense[]} */
+  const found = lists.flatMap((phrases, start) =>
+    phrases.flatMap(([phrase, number]) => {
+      const wanted = phrase.split(" ");
+      const isHere = wanted.every((unit, offset) => unit === units[start + offset]);
+      return isHere ? { start, end: start + wanted.length, term: MEANING + number } : [];
+    }),
+  );
+  const longer = found.filter(({ start, end }) => end - start > 1);
+  const isWithinAWord = (/** @type {number} */ place) => longer.some(({ start, end }) => start <= place && place < end);
+  return found.filter(({ start, end }) => end - start > 1 || !CHINESE.test(units[start]) || !isWithinAWord(start));
+}

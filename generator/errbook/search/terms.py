@@ -1,0 +1,122 @@
+"""A query → the terms to look up.
+
+Each Chinese character and each word of a query is a slot. Terms that cover a slot are alternatives: the word itself,
+its meaning in the glossary, a completion, a correction. An entry scores the best of them, never their sum.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from errbook.search.analyse import CHINESE, normalise, parts, stem, token_terms, tokens, units, without_folders
+from errbook.search.glossary import Sense, senses
+from errbook.search.index import Index, is_word
+from errbook.search.query import Query
+from errbook.search.rules import RULES
+from errbook.search.spelling import completions, corrections
+
+_QUERY, _WEIGHTS = RULES["query"], RULES["weights"]
+_FILLERS = frozenset(_QUERY["fillers"])
+
+
+@dataclass(frozen=True)
+class Term:
+    text: str
+    weight: float
+    slots: tuple[int, ...]
+    """Empty for a whole name, which counts on top of its parts."""
+    shown: str
+    """The reader's own word behind it."""
+
+
+def terms_of(query: Query, index: Index) -> list[Term]:
+    found: dict[str, Term] = {}
+    spent: set[str] = set()
+    offset = 0
+    for source, weight in query.sources:
+        words = _within_budget(tokens(normalise(without_folders(source))), spent)
+        for term in [*_terms(words, index), *([] if query.is_log else _guesses(words, index))]:
+            slots = tuple(offset + slot for slot in term.slots)
+            found.setdefault(term.text, replace(term, weight=weight * term.weight, slots=slots))
+        offset += sum(len(units(word)) for word in words)
+    return list(found.values())
+
+
+def _within_budget(words: list[str], spent: set[str]) -> list[str]:
+    kept = []
+    for word in words[: 4 * _QUERY["terms"]]:
+        if len(spent) < _QUERY["terms"]:
+            kept.append(word[: _QUERY["terms"]])
+            spent.update(token_terms(kept[-1]))
+    return kept
+
+
+def _placed(words: list[str]) -> Iterator[tuple[str, tuple[int, ...]]]:
+    end = 0
+    for word in words:
+        start, end = end, end + len(units(word))
+        yield word, tuple(range(start, end))
+
+
+def _terms(words: list[str], index: Index) -> list[Term]:
+    meanings = senses([unit for word in words for unit in units(word)], index.phrases)
+    terms: list[Term] = []
+    pieces: list[str] = []
+    shares: list[float] = []
+    for word, slots in _placed(words):
+        own = list(word) if CHINESE.match(word) else parts(word)
+        pieces += own
+        # The parts of a long name must not outvote the words around it.
+        shares += [_share(piece) / len(own) ** 0.5 for piece in own]
+        terms += _chinese_terms(word, slots, meanings) if CHINESE.match(word) else _english_terms(word, slots, shares)
+    for start, end, meaning in meanings:
+        is_chinese = CHINESE.match(pieces[start])
+        size = ((end - start) / 2) ** 0.5 if is_chinese else max(shares[start:end]) * (end - start) ** 0.5
+        shown = ("" if is_chinese else " ").join(pieces[start:end])
+        terms.append(Term(meaning, _WEIGHTS["meaning"] * size, tuple(range(start, end)), shown))
+    return terms
+
+
+def _chinese_terms(run: str, slots: tuple[int, ...], meanings: list[Sense]) -> Iterator[Term]:
+    for offset, slot in enumerate(slots):
+        character, pair = run[offset], run[offset : offset + 2]
+        yield Term(character, _share(character) * (_WEIGHTS["character"] if len(run) > 1 else 1), (slot,), character)
+        if len(pair) == 2:
+            touched = [sense for sense in meanings if sense.start <= slot + 1 and slot < sense.end]
+            weight = min(map(_share, [pair, *pair])) * (_WEIGHTS["across_words"] if touched else 1)
+            is_in_a_word = any(sense.start <= slot and slot + 1 < sense.end for sense in touched)
+            yield Term(pair, 1 if is_in_a_word else weight, (slot, slot + 1), pair)
+
+
+def _english_terms(word: str, slots: tuple[int, ...], shares: list[float]) -> Iterator[Term]:
+    own = units(word)
+    for text in token_terms(word):
+        if text in own:
+            slot = slots[own.index(text)]
+            yield Term(text, shares[slot], (slot,), word)
+        else:
+            yield Term(text, _WEIGHTS["whole_name"], (), word)
+
+
+def _share(word: str) -> float:
+    return float(_WEIGHTS["filler"]) if word.lower() in _FILLERS else 1.0
+
+
+def _guesses(words: list[str], index: Index) -> Iterator[Term]:
+    """For a word that nothing has, and for the last, which may be unfinished."""
+    for position, (word, slots) in enumerate(_placed(words)):
+        name = word.rpartition(".")[2]
+        typed = stem(name)
+        if not is_word(typed) or word.lower() in _FILLERS:
+            continue
+        if index.postings(typed).holders or senses([typed], index.phrases):
+            # As it was typed: `padding` is no start of `paddle`, though its stem is.
+            start = name.lower().replace("_", "")
+            unfinished = completions(start, index.words(typed[0])) if position == len(words) - 1 else []
+            yield from (Term(guess, _WEIGHTS["unfinished"], slots, word) for guess in unfinished)
+            continue
+        # The first two letters may be swapped, or the first a slip.
+        near = [other for initial in dict.fromkeys(typed[:2]) if initial.isalpha() for other in index.words(initial)]
+        for guess in completions(typed, near) + corrections(typed, near):
+            yield Term(guess, _WEIGHTS["guess"], slots, word)
+            for sense in senses([guess], index.phrases):
+                yield Term(sense.term, _WEIGHTS["guess"] * _WEIGHTS["meaning"], slots, word)

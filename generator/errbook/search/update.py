@@ -1,0 +1,28 @@
+"""Bring the terminal's index up to date, entry by entry."""
+
+from typing import Any
+
+from errbook.kb.folder import BaseFolder
+from errbook.kb.load import load_base
+from errbook.model import LANGUAGES
+from errbook.search.document import document_of
+from errbook.search.glossary import compile_glossary
+from errbook.search.index import Contents
+from errbook.wording.entry_text import remedy_text
+
+
+def update(index: Any, contents: Contents, folder: BaseFolder, stamps: dict[str, str]) -> Contents:
+    changed = {entry_id for entry_id, stamp in stamps.items() if contents["stamps"].get(entry_id) != stamp}
+    base = load_base(folder, only=changed)
+    glossary = compile_glossary(base.glossary)
+    with index.writer(limitmb=512) as writer:
+        for entry_id, number in contents["numbers"].items():
+            if entry_id in changed or entry_id not in stamps:
+                writer.delete_document(number)
+        for entry in base.entries.values():
+            document = document_of(entry, glossary)
+            remedies = {language: remedy_text(base, entry, language) for language in LANGUAGES}
+            writer.add_document(id=entry.id, card=document.card, remedies=remedies, terms=document.impacts)
+    with index.reader() as reader:
+        numbers = {document["card"]["id"]: number for number, document in reader.iter_docs()}
+    return Contents(stamps=stamps, numbers=numbers, glossary=glossary)

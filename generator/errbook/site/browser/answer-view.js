@@ -1,0 +1,101 @@
+// An answer as elements. Whatever comes from a log or a case goes into the page as text, never as HTML.
+
+/**
+ * @typedef {object} Settings
+ * @property {string} language
+ * @property {string} root the address of the site's root, with its last slash
+ * @property {string} pageName
+ * @property {Record<string, string>} say
+ */
+
+/**
+ * @param {string} tag
+ * @param {string} className
+ * @param {(Node | string)[]} children
+ */
+function element(tag, className, ...children) {
+  const made = document.createElement(tag);
+  made.className = className;
+  made.append(...children);
+  return made;
+}
+
+/**
+ * @param {string} path
+ * @param {Settings} settings
+ */
+function addressOf(path, { root, language, pageName }) {
+  return `${root}${language}/${path.split("/").map(encodeURIComponent).join("/")}/${pageName}`;
+}
+
+/**
+ * @param {string} text
+ * @param {(text: string) => Mark[]} marksIn
+ */
+function highlighted(text, marksIn) {
+  /** @type {(HTMLElement | string)[]} */
+  const pieces = [];
+  let position = 0;
+  for (const { start, end } of marksIn(text)) {
+    const last = pieces.at(-1);
+    if (end <= position) continue;
+    if (last instanceof HTMLElement && /^[._ ]?$/.test(text.slice(position, start))) last.append(text.slice(position, end));
+    else pieces.push(text.slice(position, start), element("mark", "", text.slice(start, end)));
+    position = end;
+  }
+  return [...pieces, text.slice(position)];
+}
+
+/**
+ * @param {Hit} hit
+ * @param {ShardedIndex} index
+ * @param {Settings} settings
+ */
+async function hitView(hit, index, settings) {
+  const { id, titles } = hit.card;
+  // A match is explained by its signature, and is best introduced by its summary.
+  const marksIn = await markerOf(hit.match ? [] : hit.terms, index);
+  const snippet = hit.match ? "" : snippetOf(await index.passages(hit.entry), settings.language, marksIn);
+  const link = element("a", "eb-card__title", ...highlighted(hit.title, marksIn));
+  link.setAttribute("href", addressOf(id.startsWith("guides/") ? id : `cases/${id}`, settings));
+  const view = element("div", hit.match ? "eb-card eb-card--match" : "eb-card", link);
+  view.append(" ", element("span", "eb-badge", id.split("/")[0]));
+  if (!(settings.language in titles)) view.append(" ", element("span", "eb-badge", settings.say.other_language));
+  view.append(element("p", "eb-snippet", ...highlighted(snippet || hit.summary, marksIn)));
+  view.append(...hit.reasons.map((reason) => element("p", "eb-aside", reason)));
+  view.dataset.errbookId = id;
+  return view;
+}
+
+/**
+ * @param {ReadError} error
+ * @param {Record<string, string>} say
+ */
+function errorView({ type, message, frame }, say) {
+  const text = [type, message].filter(Boolean).join(": ");
+  const parts = [element("p", "eb-aside", say.error_read), element("p", "eb-signature", text)];
+  if (!frame) return parts;
+  const place = element("span", "", frame.line ? `${frame.file}:${frame.line}` : frame.file);
+  return [...parts, element("p", "eb-aside", say.own_frame), element("p", "eb-frame", place, "\n", frame.code)];
+}
+
+/**
+ * @param {Answer} answer
+ * @param {boolean} isLog
+ * @param {ShardedIndex} index
+ * @param {Settings} settings
+ */
+async function answerView(answer, isLog, index, settings) {
+  const { say } = settings;
+  const cards = await Promise.all(answer.hits.map((hit) => hitView(hit, index, settings)));
+  const matches = cards.filter((_, place) => answer.hits[place].match);
+  const others = cards.slice(matches.length);
+  const view = element("div", "", ...(answer.error ? errorView(answer.error, say) : []));
+  view.dataset.errbookVerdict = answer.verdict;
+  if (isLog && !answer.error && !matches.length) view.append(element("p", "eb-aside", say.no_error));
+  const heading = (/** @type {string} */ text) => element("h2", "eb-verdict", text);
+  if (matches.length) view.append(heading(matches.length > 1 ? say.several : say.match), ...matches);
+  if (others.length) view.append(heading(matches.length ? say.also : isLog ? say.related : say.found), ...others);
+  if (!cards.length) view.append(heading(say.none));
+  return view;
+}

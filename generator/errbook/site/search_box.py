@@ -1,0 +1,57 @@
+"""The search boxes, and the script behind them."""
+
+import re
+from pathlib import Path
+
+from markupsafe import Markup
+
+from errbook.model import Base
+from errbook.search.export import export_rules
+from errbook.site.addresses import ASSETS, Place
+from errbook.site.html import render
+from errbook.wording.phrases import phrases, proper_name
+
+SEARCH_SCRIPT = f"{ASSETS}/search.js"
+
+_PACKAGE = Path(__file__).parents[1]
+_PIPELINE = (
+    *(f"logs/{name}" for name in ("patterns", "decode", "clean", "excerpt", "unwrap", "frames", "layout")),
+    *(f"logs/{name}" for name in ("chain", "reader", "signature", "fit")),
+    *(f"search/{name}" for name in ("analyse", "glossary", "spelling", "query", "terms", "shards", "score")),
+    *(f"search/{name}" for name in ("match", "rank", "snippet")),
+)
+_INTERFACE = ("site/browser/answer-view", "site/browser/search-box")
+_PHRASES = (
+    *("error_read", "own_frame", "no_error", "match", "several", "related", "found", "none", "also"),
+    *("other_language", "too_long", "not_text", "unavailable"),
+)
+_COMMENT = re.compile(r"^ *(?://.*|/\*\*(?:(?!\*/)[\s\S])*\*/)\n", re.MULTILINE)
+
+
+def page_box(base: Base, place: Place) -> Markup:
+    frameworks = [(name, proper_name(name)) for name in sorted({case.framework for case in base.cases})]
+    return _box("search.html", place, place.to_file(""), frameworks=frameworks, script=SEARCH_SCRIPT)
+
+
+def header_box(place: Place, root: str) -> Markup:
+    """`root` leads from the page to the site's root. The 404 page, which is served anywhere, has an absolute one."""
+    return _box("header_search.html", place, root)
+
+
+def pipeline_script() -> str:
+    """Its files share one scope: a page opened from disk cannot import modules."""
+    return export_rules() + _sources(_PIPELINE)
+
+
+def search_script() -> str:
+    return f'(() => {{\n"use strict";\n{pipeline_script()}\n{_sources(_INTERFACE)}}})();\n'
+
+
+def _box(template: str, place: Place, root: str, **values: object) -> Markup:
+    say = phrases(place.language)
+    settings = {"language": place.language, "pageName": place.page_name, "say": {key: say[key] for key in _PHRASES}}
+    return render(template, say=say, settings=settings, root=root, **values)
+
+
+def _sources(names: tuple[str, ...]) -> str:
+    return _COMMENT.sub("", "\n".join((_PACKAGE / f"{name}.js").read_text(encoding="utf-8") for name in names))

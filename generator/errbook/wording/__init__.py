@@ -1,0 +1,1 @@
+"""The words of the site and the terminal, in both languages."""
