@@ -21,12 +21,12 @@ def __getattr__(name: str) -> object:
 
 def load_ipython_extension(shell: Any) -> None:
     """IPython calls this for `%load_ext errbook`."""
-    from errbook.cli.ipython import after_cell
+    from errbook.cli.ipython import load
 
-    shell.events.register("post_run_cell", after_cell)
+    load(shell)
 
 
 def unload_ipython_extension(shell: Any) -> None:
-    from errbook.cli.ipython import after_cell
+    from errbook.cli.ipython import unload
 
-    shell.events.unregister("post_run_cell", after_cell)
+    unload(shell)

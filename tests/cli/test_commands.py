@@ -1,3 +1,4 @@
+import gzip
 import json
 import subprocess
 import sys
@@ -105,6 +106,11 @@ def test_words_print_the_first_fix_and_a_log_without_a_match_prints_none(base):
 def test_a_text_may_begin_with_dashes(base):
     base.add_case()
     assert base.run("search", "-" * 30 + "\n" + LOG).returncode == base.run("search", "--->", "batch").returncode == 0
+
+
+def test_a_compressed_log_is_refused(base):
+    result = base.run("search", stdin=gzip.compress(str(list(range(9999))).encode(), mtime=0))
+    assert (result.returncode, "is not text" in result.stderr) == (2, True)
 
 
 def test_a_file_past_the_limit_is_refused(base, tmp_path):

@@ -112,6 +112,20 @@ def test_a_reader_that_leaves_stops_the_command(wrapped):
         assert b"errbook" not in process.stderr.read()
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+@pytest.mark.parametrize(("redirection", "status"), [(">/dev/full", 1), (">&-", 0), ("2>&-", 0), (">&- 2>&-", 0)])
+def test_a_full_disk_is_reported_and_a_closed_output_is_no_obstacle(wrapped, redirection, status):
+    result = finish(["sh", "-c", f'"$@" {redirection}', "sh", *wrapped("print(1)")])
+    assert (result.returncode, b"No space left" in result.stderr) == (status, bool(status))
+
+
+@posix
+def test_a_script_with_no_interpreter_line_runs_as_in_a_shell(base, tmp_path):
+    (tmp_path / "job").write_text("exit 4\n")
+    (tmp_path / "job").chmod(0o755)
+    assert base.run("run", "--", tmp_path / "job").returncode == 4
+
+
 def test_ipython_explains_a_failing_cell_until_the_extension_is_unloaded(base, tmp_path):
     base.add_case()
     fail = f"exec({BROKEN!r})"
@@ -145,3 +159,7 @@ def test_a_jupyter_cell_keeps_its_error_and_gains_the_explanation(base, tmp_path
         assert run("raise KeyboardInterrupt") == ("KeyboardInterrupt", "")
         error, printed = run(BROKEN)
         assert (error, CAUSE in printed, "your size is 7" in printed) == ("ValueError", True, True)
+        assert "Cell In[4]:2" in printed
+        (tmp_path / "job.py").write_text(BROKEN)
+        assert CAUSE in run(f"%run {tmp_path / 'job.py'}")[1]
+        assert run("x = 2") == (None, "")

@@ -71,7 +71,7 @@ def test_words_find_a_case_in_either_language(shelf, words, first):
     assert len(set(ids(answer))) == len(answer.hits)
 
 
-@pytest.mark.parametrize("text", ["", "^^^^", "zebra crossing", "量子 纠缠"])
+@pytest.mark.parametrize("text", ["", "^^^^", "zebra crossing", "量子 纠缠", "KeyError: 'zebra'", "segmentation fault"])
 def test_nothing_is_made_up_for_words_the_base_lacks(shelf, text):
     assert (shelf.search(text).verdict, shelf.search(text).hits) == ("none", ())
 
@@ -112,6 +112,11 @@ def test_the_filter_keeps_to_one_framework(shelf):
 def test_a_signature_copied_from_a_log_or_a_post_matches(base, signature):
     base.add_error("lib/pool", signature)
     assert base.search(FRAMES + "RuntimeError: The pool has no free block\n").verdict == "match"
+
+
+def test_another_library_is_another_error(base):
+    base.add_error("lib/cuda", "libcudart.so.Version: cannot open shared object file")
+    assert base.search("ImportError: libGL.so.1: cannot open shared object file").verdict != "match"
 
 
 def test_a_case_that_is_only_prose_matches_the_error_that_it_quotes(base):

@@ -13,10 +13,10 @@ DROP = """(area, [bytes, repeats]) => {
     dataTransfer.items.add(new File(Array(repeats).fill(new Uint8Array(bytes)), "run.log"));
     area.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}));
 }"""
-PASTE = """(box, log) => {
-    const [clipboardData, chatter] = [new DataTransfer(), "step 1 loss 0.5\\n".repeat(500000)];
+PASTE = """(box, [log, lines]) => {
+    const [clipboardData, chatter] = [new DataTransfer(), "step 1 loss 0.5\\n".repeat(lines)];
     clipboardData.setData("text", chatter + log + chatter);
-    box.dispatchEvent(new ClipboardEvent("paste", {clipboardData, cancelable: true}));
+    box.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true, cancelable: true}));
 }"""
 
 
@@ -73,11 +73,20 @@ def test_a_file_is_dropped_or_chosen(site, visit, tmp_path, encoding):
 
 def test_a_huge_paste_is_cut_down_and_a_file_past_the_limit_is_refused(site, visit):
     page = visit(f"{site}/en/search/")
-    page.locator(BOX).evaluate(PASTE, LOG)
+    page.locator(BOX).evaluate(PASTE, [LOG, 500_000])
     assert shown_answer(page) == ("match", ["lib/uneven"])
     assert len(page.input_value(BOX)) < 200_000
     page.locator(BOX).evaluate(DROP, [[120] * 10_001, 10_000])
     expect(page.locator("#errbook-answer")).to_contain_text("longer than 100 MB")
+    page.locator(BOX).evaluate(DROP, [list(range(256)), 9])
+    expect(page.locator("#errbook-answer")).to_contain_text("cannot be read")
+
+
+def test_the_home_page_takes_a_paste_without_taking_the_keys_or_showing_a_path(site, visit):
+    page = visit(f"{site}/en/")
+    expect(page.locator(BOX)).not_to_be_focused()
+    page.locator("h1").evaluate(PASTE, [LOG.replace("\n", " ").replace("train", "/home/me/train"), 0])
+    assert (shown_answer(page)[0], page.url) == ("match", f"{site}/en/")
 
 
 def test_the_header_box_works_by_keyboard_and_loads_nothing_until_it_is_used(site, visit):

@@ -123,6 +123,23 @@ LOGS = {
         None, "b.h is absent", None)),
     "windows exit": ("Epoch 1\nProcess finished with exit code -1073741819 (0xC0000005)\n", (
         None, "exit code -1073741819 (0xC0000005)", None)),
+    "peer lost after": (PLAIN + FRAMES + "torch.DistBackendError: NCCL error, remote process exited\n", SIZES),
+    "finalizer after": (PLAIN + FRAMES.replace("<module>", "_run_finalizers") + "OSError: busy\n", SIZES),
+    "group of two": (
+        "  | ExceptionGroup: jobs (2 sub-exceptions)\n  +-+------------ 1 ------------\n" + prefixed("    | ")
+        + "    +------------ 2 ------------\n    | KeyError: 'b'\n    +---------------------------\n", SIZES),
+    "two at once": (FRAMES + "KeyErrorKeyError: : 'a'\n", ("KeyError", "'a'", None)),
+    "indentation lost": ('File "a.py", line 4, in f\nassert ok\nAssertionError\n', ("AssertionError", "", None)),
+    "qualified class": ("rt.capi.state.BadInput: wrong rank", ("BadInput", "wrong rank", None)),
+    "a log level in a message": ("I get RuntimeError: set DEBUG=INFO", ("RuntimeError", "set DEBUG=INFO", None)),
+    "graph on one line": (
+        FRAMES.replace("\n", " ") + 'OpError: Graph execution error: File "n.py", line 2, in call index 9 is too big',
+        ("OpError", "Graph execution error:\nindex 9 is too big", None)),
+    "dataset section": (
+        f"RuntimeError: Exception thrown from dataset.\n\n{RULE}- Dataset Pipeline Error Message:\n{RULE}"
+        "[ERROR] map failed.\n", ("RuntimeError", "Exception thrown from dataset.\nmap failed.", None)),
+    "zsh": ("zsh: segmentation fault  python a.py", (None, "segmentation fault", None)),
+    "survived": ("E core/opt.cc:9] layout failed\nEpoch 1\nEpoch 2\nerror: 0.012\nValidationError: 12\n", None),
     "healthy metrics": ("epoch 1\nDepthError: 0.031\nTop-1 Error: 28.4%\n", None),
     "healthy warning": ("WARNING: slow path, after ImportError: no turbo\nepoch 1\ndone\n", None),
     "healthy start-up": ("E tensorflow/a.cc:9] Unable to register cuFFT factory\nepoch 1\ndone\n", None),
@@ -141,6 +158,10 @@ OWN_FRAMES = {
     "graph mode": (PLAIN + "\n# 0 In file net.py:8\n    return add(a, b)\n", ("net.py", 8, "return add(a, b)")),
     "faulthandler": ('Fatal Python error: Aborted\nThread 1 (most recent call first):\n  File "in.py", line 2 in f\n'
         '  File "out.py", line 9 in g\n', ("in.py", 2, "")),
+    "vs code": (NOTEBOOK.replace("----> 2", "----> [2](vscode-notebook-cell:?line=2)"), (
+        "Cell In[3]", 2, 'row["label"]')),
+    "paddle 1": ('EnforceNotMet:\nPython Call Stacks (More useful to users):\n  File "net.py", line 2, in f\n'
+        '    add(a)\n  File "fit.py", line 9, in g\n    f()\nError: bad\n', ("net.py", 2, "add(a)")),
     "none": (TORCH + "RuntimeError: no\n", None),
 }  # fmt: skip
 
@@ -190,5 +211,16 @@ SIGNATURES = [
     (f"{LONG}: Missing keys", f"{LONG}: Unexpected keys", None),
     (f"{LONG}. Move one of them with `to`.", f"{LONG}. (when checking argument mat2)", {}),
     ("tensor is not contiguous", "tensor is not conti\nguous", {}),
+    ("For '<op>', all elements of paddings must be >= 0", "For 'Tile', all elements of multiples must be >= 0", None),
+    (
+        "Input type (torch.FloatTensor) and weight type (torch.cuda.FloatTensor) should be the same",
+        "Input type (torch.cuda.HalfTensor) and weight type (torch.cuda.FloatTensor) should be the same",
+        None,
+    ),
+    (f"{LONG} with strict=True", f"{LONG} with strict=False", None),
+    ('"<op>" not implemented for Half', 'RuntimeError: "addmm_cpu" not implemented for Half', {"op": "addmm_cpu"}),
+    ("cannot multiply (<a> and <b>)", "cannot multiply (1x2 and 3x4)", {"a": "1x2", "b": "3x4"}),
+    ("worker (pid <pid>) was killed by <why>!", "worker (pid 5) was killed by us! (Why?)", {"pid": "5", "why": "us"}),
+    ("the keys lacking are: <keys>", 'the keys lacking are: "a.w", "b.w".', {"keys": '"a.w", "b.w"'}),
     ("<anything>", "any message at all", None),
 ]

@@ -24,7 +24,8 @@ def say(text: str = "") -> None:
 
 
 def note(text: str) -> None:
-    print(without_controls(text).replace("\r", ""), file=sys.stderr, flush=True)
+    if sys.stderr is not None:
+        print(without_controls(text).replace("\r", ""), file=sys.stderr, flush=True)
 
 
 def say_json(value: object) -> None:
@@ -48,5 +49,5 @@ def from_here(location: Location, root: Path) -> Location:
 
 def locale_language() -> Language:
     setting = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
-    chinese_console = codecs.lookup(sys.stdout.encoding or "ascii").name == "gbk"
+    chinese_console = codecs.lookup(getattr(sys.stdout, "encoding", None) or "ascii").name == "gbk"
     return "zh" if setting.lower().startswith("zh") or chinese_console else "en"

@@ -1,6 +1,7 @@
 """Run a command as a shell would, and keep the end of what it prints."""
 
 import contextlib
+import errno
 import os
 import select
 import signal
@@ -9,6 +10,7 @@ import sys
 import threading
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import cycle
 
 _KEPT_BYTES = 8_000_000
 _CHUNK = 1 << 16
@@ -28,8 +30,8 @@ class Finished:
     """As subprocess gives it: negative for a signal."""
     outputs: list[bytes]
     """Standard output, then standard error; one for both if they go to one place."""
-    reader_left: bool
-    """As `head` does, which makes a command fail through no fault of its own."""
+    write_error: OSError | None
+    """Why our own output took no more. The command then fails through no fault of its own."""
 
 
 class _Channel(threading.Thread):
@@ -39,7 +41,7 @@ class _Channel(threading.Thread):
         super().__init__(daemon=True)
         self.kept = bytearray()
         self.command_ended = threading.Event()
-        self.reader_left = False
+        self.write_error: OSError | None = None
         self._target = target
         if sys.platform != "win32" and os.isatty(target):
             import termios
@@ -90,17 +92,20 @@ class _Channel(threading.Thread):
                 data = data[os.write(self._target, data) :]
             except BlockingIOError:
                 select.select([], [self._target], [])
-            except BrokenPipeError:
-                self.reader_left = True
+            except OSError as error:
+                self.write_error = error
                 raise
 
 
 def relay(command: Sequence[str]) -> Finished:
     """Raises OSError if the command cannot be started."""
+    targets = [target for target, stream in ((1, sys.stdout), (2, sys.stderr)) if stream is not None]
     # Two channels to one place would shuffle the lines.
-    channels = [_Channel(1)] if os.path.sameopenfile(1, 2) else [_Channel(1), _Channel(2)]
+    is_one_place = len(targets) == 2 and os.path.sameopenfile(1, 2)
+    channels = [_Channel(target) for target in targets[: 1 if is_one_place else 2]]
+    inlets = {target: channel.inlet for target, channel in zip(targets, cycle(channels))}
     try:
-        process = subprocess.Popen(command, stdout=channels[0].inlet, stderr=channels[-1].inlet, close_fds=False)
+        process = _start(command, inlets.get(1), inlets.get(2))
     finally:
         for channel in channels:
             os.close(channel.inlet)
@@ -112,7 +117,18 @@ def relay(command: Sequence[str]) -> Finished:
             channel.command_ended.set()
         for channel in channels:
             channel.join()
-    return Finished(status, [bytes(channel.kept) for channel in channels], any(c.reader_left for c in channels))
+    write_error = next((channel.write_error for channel in channels if channel.write_error), None)
+    return Finished(status, [bytes(channel.kept) for channel in channels], write_error)
+
+
+def _start(command: Sequence[str], stdout: int | None, stderr: int | None) -> subprocess.Popen[bytes]:
+    try:
+        return subprocess.Popen(command, stdout=stdout, stderr=stderr, close_fds=False)
+    except OSError as error:
+        if error.errno != errno.ENOEXEC or sys.platform == "win32":
+            raise
+        # A shell runs a script that has no `#!` line.
+        return _start(["/bin/sh", "-c", 'exec "$@"', "sh", *command], stdout, stderr)
 
 
 def end_as(status: int) -> int:

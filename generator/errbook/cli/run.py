@@ -1,5 +1,6 @@
 import signal
 from argparse import Namespace
+from contextlib import suppress
 
 from errbook.cli import console
 from errbook.cli.bases import choose_base
@@ -32,8 +33,12 @@ def run(arguments: Namespace) -> int:
     except OSError as error:
         console.note(f"errbook: cannot run {command[0]} ({error.strerror}); check its name and permissions")
         return 127 if isinstance(error, FileNotFoundError) else 126
+    if finished.write_error and not isinstance(finished.write_error, BrokenPipeError):
+        with suppress(OSError):
+            console.note(f"errbook: the command's output was cut short ({finished.write_error.strerror})")
+        return max(1, finished.status)
     death = next((each.name for each in signal.Signals if each == -finished.status), None)
-    if finished.status and death not in _NO_FAULT and not finished.reader_left:
+    if finished.status and death not in _NO_FAULT and not finished.write_error:
         Explainer(arguments.kb, arguments.lang).explain(_log(finished, death))
     return end_as(finished.status)
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from errbook.cli import console
 from errbook.cli.answer_text import answer_text
 from errbook.cli.bases import choose_base
-from errbook.logs.decode import decode_log
+from errbook.logs.decode import decode_log, is_binary
 from errbook.logs.excerpt import decoded_excerpt
 from errbook.logs.patterns import LIMITS
 from errbook.model import UsageError
@@ -50,4 +50,7 @@ def _text(arguments: Namespace) -> str:
             console.note("Paste the log, then press Ctrl-D (on Windows, Ctrl-Z and Enter).")
         data = sys.stdin.buffer.read(most)
     refuse_if_too_long(len(data))
-    return decoded_excerpt(data)
+    text = decoded_excerpt(data)
+    if is_binary(text):
+        raise UsageError(f"{arguments.file or 'the input'} is not text; unpack it, or give the log itself")
+    return text

@@ -1,7 +1,7 @@
 // The twin of chain.py.
 
 /**
- * @typedef {"new" | "handled" | "caused" | "wrapped" | "ignored"} Relation
+ * @typedef {"new" | "handled" | "caused" | "sibling" | "wrapped" | "ignored"} Relation
  * @typedef {{type: string, relation: Relation, frames: string[], position: number, lines: string[]}} Raised
  */
 
@@ -17,7 +17,8 @@ function isWrapper(raised) {
 
 /** @param {Raised} raised */
 function isNoise(raised) {
-  return raised.relation === "ignored" || PATTERNS.noise.test(`${bare(raised.type)}: ${raised.lines[0]}`);
+  if (raised.relation === "ignored" || raised.frames.some((line) => PATTERNS.at_exit.test(line))) return true;
+  return PATTERNS.noise.test(`${bare(raised.type)}: ${raised.lines[0]}`);
 }
 
 /** @param {string} message */
@@ -38,7 +39,7 @@ function finalChain(lines) {
   for (const raised of found.length ? found : mentionedIn(lines)) {
     if (chain.length && raised.relation === "wrapped") {
       chain.splice(chain[chain.length - 1].relation === "caused" ? chain.length - 1 : 0, 0, raised);
-    } else if (chain.length && (raised.relation === "caused" || isAnnouncement(raised.lines[0]))) {
+    } else if (chain.length && (["caused", "sibling"].includes(raised.relation) || isAnnouncement(raised.lines[0]))) {
       chain.push(raised);
     } else if (!chain.length || !(isNoise(raised) || isEcho(raised, chain[0]))) {
       chain = [raised];
@@ -58,7 +59,7 @@ function isEcho(raised, root) {
 /** @param {string[]} lines */
 function exceptionsIn(lines) {
   /** @type {Relation[]} */
-  const markers = ["handled", "caused", "ignored"];
+  const markers = ["handled", "caused", "sibling", "ignored"];
   /** @type {Raised[]} */
   const found = [];
   /** @type {Raised | null} */
@@ -71,8 +72,9 @@ function exceptionsIn(lines) {
     /** @type {boolean} */
     const inWrapper = current !== null && isWrapper(current);
     let header = PATTERNS.header.exec(line);
-    if (!header && frames.length && !current && PATTERNS.source_line.test(frames[frames.length - 1])) {
-      header = PATTERNS.header_after_frames.exec(line);
+    if (!header && frames.length && !current) {
+      const isIndented = PATTERNS.source_line.test(frames[frames.length - 1]);
+      header = PATTERNS[isIndented ? "header_after_frames" : "bare_error"].exec(line);
     }
     const marker = markers.find((name) => PATTERNS[name].test(line));
     if (marker) {
@@ -80,7 +82,9 @@ function exceptionsIn(lines) {
       relation = found.at(-1)?.relation === "ignored" ? "ignored" : marker;
     } else if (header && !PATTERNS.not_a_header.test(line)) {
       const opening = (header[2] ?? "").slice(0, LIMITS.body);
-      current = { type: header[1], relation: inWrapper ? "wrapped" : relation, frames, position, lines: [opening] };
+      /** @type {string} */
+      const type = current && inWrapper && header[1] === "Error" ? current.type : header[1];
+      current = { type, relation: inWrapper ? "wrapped" : relation, frames, position, lines: [opening] };
       found.push(current);
       relation = "new";
       frames = [];

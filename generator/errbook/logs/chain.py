@@ -7,7 +7,7 @@ from typing import Literal
 from errbook.logs.frames import is_frame
 from errbook.logs.patterns import LIMITS, PATTERNS
 
-_Relation = Literal["new", "handled", "caused", "wrapped", "ignored"]
+_Relation = Literal["new", "handled", "caused", "sibling", "wrapped", "ignored"]
 """How an exception stands to the one before it."""
 
 
@@ -25,7 +25,9 @@ class Raised:
 
     @property
     def is_noise(self) -> bool:
-        return self.relation == "ignored" or bool(PATTERNS["noise"].search(f"{bare(self.type)}: {self.lines[0]}"))
+        if self.relation == "ignored" or any(map(PATTERNS["at_exit"].search, self.frames)):
+            return True
+        return bool(PATTERNS["noise"].search(f"{bare(self.type)}: {self.lines[0]}"))
 
 
 def bare(type_name: str) -> str:
@@ -46,7 +48,7 @@ def final_chain(lines: list[str]) -> list[Raised]:
     for raised in _exceptions(lines) or _mentioned(lines):
         if chain and raised.relation == "wrapped":
             chain.insert(len(chain) - 1 if chain[-1].relation == "caused" else 0, raised)
-        elif chain and (raised.relation == "caused" or is_announcement(raised.lines[0])):
+        elif chain and (raised.relation in ("caused", "sibling") or is_announcement(raised.lines[0])):
             chain.append(raised)
         elif not chain or not (raised.is_noise or _is_echo(raised, chain[0])):
             chain = [raised]
@@ -66,15 +68,18 @@ def _exceptions(lines: list[str]) -> list[Raised]:
     for position, line in enumerate(lines):
         in_wrapper = current is not None and current.is_wrapper
         header = PATTERNS["header"].search(line)
-        if not header and frames and current is None and PATTERNS["source_line"].search(frames[-1]):
-            header = PATTERNS["header_after_frames"].search(line)
+        if not header and frames and current is None:
+            is_indented = PATTERNS["source_line"].search(frames[-1])
+            header = PATTERNS["header_after_frames" if is_indented else "bare_error"].search(line)
         marker = _marker(line)
         if marker:
             goes_on_ignored = bool(found) and found[-1].relation == "ignored"
             current, relation = None, "ignored" if goes_on_ignored else marker
         elif header and not PATTERNS["not_a_header"].search(line):
             opening = (header[2] or "")[: LIMITS["body"]]
-            current = Raised(header[1], "wrapped" if in_wrapper else relation, frames, position, [opening])
+            # Paddle 1 sums its exception up as a plain `Error`.
+            name = current.type if current and in_wrapper and header[1] == "Error" else header[1]
+            current = Raised(name, "wrapped" if in_wrapper else relation, frames, position, [opening])
             found.append(current)
             relation, frames = "new", []
         elif not in_wrapper and (PATTERNS["traceback"].search(line) or _opens_a_frame(line, current)):
@@ -95,7 +100,7 @@ def _opens_a_frame(line: str, current: Raised | None) -> bool:
 
 
 def _marker(line: str) -> _Relation | None:
-    markers: tuple[_Relation, ...] = ("handled", "caused", "ignored")
+    markers: tuple[_Relation, ...] = ("handled", "caused", "sibling", "ignored")
     return next((marker for marker in markers if PATTERNS[marker].search(line)), None)
 
 

@@ -1,4 +1,4 @@
-// The twin of decode_log in decode.py.
+// The twins of decode_log and is_binary in decode.py.
 
 /** @param {Uint8Array} data */
 function decodeLog(data) {
@@ -13,4 +13,10 @@ function decodeLog(data) {
   if (first < 0) return text;
   const wide = text.slice(Math.max(0, first - 500000), first + 500000).replace(/[\0-\u07ff]+/g, "");
   return 2 * (wide.split("\ufffd").length - 1) <= wide.length ? text : new TextDecoder("gb18030").decode(data);
+}
+
+/** @param {string} text */
+function isBinary(text) {
+  const end = text.slice(-4000);
+  return 40 * (end.split(PATTERNS.binary).length - 1) > Math.max(end.length, 200);
 }

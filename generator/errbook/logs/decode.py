@@ -2,6 +2,8 @@
 
 import codecs
 
+from errbook.logs.patterns import PATTERNS
+
 
 def utf16_order(data: bytes) -> str | None:
     """By its byte order mark, or by the zeros that Latin letters have in UTF-16."""
@@ -39,3 +41,9 @@ def decode_log(data: bytes) -> str:
         # GBK often happens to be two bytes of UTF-8, but seldom three.
         damaged, long = text.count("\ufffd"), sum(character >= "\u0800" for character in text)
         return text if 2 * damaged <= long else data.decode("gb18030", errors="replace")
+
+
+def is_binary(text: str) -> bool:
+    """By its end: a log that was truncated while in use begins with zeros."""
+    end = text[-4000:]
+    return 40 * len(PATTERNS["binary"].findall(end)) > max(len(end), 200)

@@ -4,6 +4,8 @@
 
 const COSTS = LOG_RULES.costs;
 const IMPOSSIBLE = 100000;
+const UNEXCHANGEABLE = new Set(["library", "pivot", "device"]);
+const AROUND_A_VALUE = " \t\n=:,.;";
 const UNNAMED = "_";
 
 const messageWords = remembered((message) => wordsOf(message).slice(0, LIMITS.message_words), 32);
@@ -19,7 +21,7 @@ function fit(pattern, message) {
   if (pattern.words.every((word) => MATCH.generic.includes(word.text)) || !given.length) return null;
   const table = alignments(pattern, wanted, given);
   for (let row = table.length - 1; row > 0; row--) {
-    const column = endOfFit(table, wanted, row);
+    const column = endOfFit(table, wanted, given, row);
     if (column === undefined) continue;
     const pairs = trace(table, wanted, given, row, column);
     if (!pairs.size || stopsAtAPivot(pairs, row, given)) return null;
@@ -49,25 +51,27 @@ function mended(given, wanted, message) {
   return words;
 }
 
-/** @param {number} words */
+/** @param {Word[]} words */
 function slackOf(words) {
-  const earned = Math.min(MATCH.slack * (words - MATCH.first_few), MATCH.most_slack * words);
-  return Math.max(words > 2 ? COSTS.inflected : 0, earned);
+  const [count, content] = [words.length, words.filter(({ kind }) => kind !== "generic").length];
+  const earned = Math.min(MATCH.slack * (count - MATCH.first_few), MATCH.most_slack * count);
+  return Math.max(count > 2 ? COSTS.inflected : 0, Math.min(earned, MATCH.content_slack * content));
 }
 
 /**
  * @param {number[][]} table
  * @param {Word[]} wanted
+ * @param {Word[]} given
  * @param {number} row
  */
-function endOfFit(table, wanted, row) {
+function endOfFit(table, wanted, given, row) {
   const costs = table[row];
   if (row === wanted.length || (row >= MATCH.sentences && wanted[row - 1].endsSentence)) {
     const least = Math.min(...costs);
-    return least <= slackOf(row) ? costs.indexOf(least) : undefined;
+    return least <= slackOf(wanted.slice(0, row)) ? costs.indexOf(least) : undefined;
   }
-  const ends = row >= MATCH.opening ? [costs.length - 1, costs.length - 2] : [];
-  return ends.find((column) => costs[column] <= COSTS.same_kind);
+  const ends = [given.length, ...(wanted[row].text.startsWith(given[given.length - 1].text) ? [given.length - 1] : [])];
+  return ends.find((end) => row >= MATCH.opening && costs[end] <= COSTS.same_kind);
 }
 
 /**
@@ -79,9 +83,9 @@ function exchange(word, other) {
   if (word.text === other.text) return word.quoted && other.partial ? IMPOSSIBLE : 0;
   if ((kind === "plain" || kind === "name") && word.root === other.root) return COSTS.inflected;
   if (kind === "type" || kind === "device") return kind === other.kind ? COSTS.same_kind : IMPOSSIBLE;
-  if (kind === "library" || kind === "pivot" || other.kind === "pivot") return IMPOSSIBLE;
+  if (UNEXCHANGEABLE.has(kind) || UNEXCHANGEABLE.has(other.kind)) return IMPOSSIBLE;
   if (kind === "name") return other.kind === "generic" ? IMPOSSIBLE : COSTS.renamed;
-  return COSTS.replaced;
+  return other.kind === "name" ? COSTS.renamed : COSTS.replaced;
 }
 
 /** @param {Word} word */
@@ -105,7 +109,7 @@ function alignments(pattern, wanted, given) {
       const inserted = row[column] + (isFree ? 0 : insertions[column]);
       row.push(Math.min(above[column] + exchange(word, other), above[column + 1] + loss, inserted));
     });
-    if (Math.min(...row) > slackOf(wanted.length)) break;
+    if (Math.min(...row) > slackOf(wanted)) break;
     table.push(row);
   }
   return table;
@@ -157,10 +161,28 @@ function valuesOf(pattern, pairs, given, message) {
     if ((before === undefined && index > 0) || (after === undefined && index < pattern.words.length)) continue;
     const start = before === undefined ? 0 : given[before].end;
     const between = message.slice(start, after === undefined ? undefined : given[after].start);
-    const isOpen = before === undefined || after === undefined;
-    const pieces = strip(isOpen ? between.replaceAll(". ", "\n") : between, " \t\n").split("\n");
-    const value = strip(pieces[before === undefined ? pieces.length - 1 : 0], " \t'\"`=:,.;");
+    const value = trimmed(strip(between, AROUND_A_VALUE), before === undefined, after === undefined);
     if (name !== UNNAMED && value.length > 0 && value.length <= 80) values.set(name, value);
   }
   return values;
+}
+
+/**
+ * @param {string} text
+ * @param {boolean} isFirst
+ * @param {boolean} isLast
+ */
+function trimmed(text, isFirst, isLast) {
+  const pieces = text.split(isFirst || isLast ? PATTERNS.value_end : /\n/);
+  let value = isFirst ? (pieces[pieces.length - 1].split(": ").at(-1) ?? "") : pieces[0];
+  const opened = [];
+  for (let place = 0; place < value.length; place++) {
+    if ("([{".includes(value[place])) opened.push(place);
+    else if (")]}".includes(value[place]) && opened.pop() === undefined && place) value = value.slice(0, place);
+  }
+  const last = opened.at(-1);
+  if (last !== undefined && last < value.length - 1) value = value.slice(last + 1);
+  value = strip(stripEnd(strip(value, AROUND_A_VALUE).replace(/^[)\]}]+/, ""), "([{"), AROUND_A_VALUE);
+  const unquoted = strip(value, "'\"`");
+  return /['"`]/.test(unquoted) ? value : unquoted;
 }

@@ -3,11 +3,12 @@
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from errbook.logs.patterns import DATA, LIMITS
+from errbook.logs.patterns import DATA, LIMITS, PATTERNS
 from errbook.logs.signature import Pattern, Word, telling_words, words_of
 
 _MATCH, _COSTS = DATA["match"], DATA["costs"]
 _IMPOSSIBLE = 100_000
+_AROUND_A_VALUE = " \t\n=:,.;"
 UNNAMED = "_"
 """A placeholder whose value is not shown."""
 
@@ -32,7 +33,7 @@ def fit(pattern: Pattern, message: str) -> Fit | None:
         return None
     table = _alignments(pattern, wanted, given)
     for row in reversed(range(1, len(table))):
-        column = _end_of_fit(table, wanted, row)
+        column = _end_of_fit(table, wanted, given, row)
         if column is not None:
             pairs = _trace(table, wanted, given, row, column)
             if not pairs or _stops_at_a_pivot(pairs, row, given):
@@ -58,22 +59,19 @@ def _mended(given: list[Word], wanted: tuple[Word, ...], message: str) -> list[W
     return mended
 
 
-def _slack(words: int) -> float:
-    return float(
-        max(
-            _COSTS["inflected"] if words > 2 else 0,
-            min(_MATCH["slack"] * (words - _MATCH["first_few"]), _MATCH["most_slack"] * words),
-        )
-    )
+def _slack(words: tuple[Word, ...]) -> float:
+    count, content = len(words), sum(word.kind != "generic" for word in words)
+    earned = min(_MATCH["slack"] * (count - _MATCH["first_few"]), _MATCH["most_slack"] * count)
+    return float(max(_COSTS["inflected"] if count > 2 else 0, min(earned, _MATCH["content_slack"] * content)))
 
 
-def _end_of_fit(table: _Table, wanted: tuple[Word, ...], row: int) -> int | None:
+def _end_of_fit(table: _Table, wanted: tuple[Word, ...], given: list[Word], row: int) -> int | None:
     costs = table[row]
     if row == len(wanted) or (row >= _MATCH["sentences"] and wanted[row - 1].ends_sentence):
-        return costs.index(min(costs)) if min(costs) <= _slack(row) else None
+        return costs.index(min(costs)) if min(costs) <= _slack(wanted[:row]) else None
     # The paste may simply stop short of the signature's end, even within a word.
-    ends = (len(costs) - 1, len(costs) - 2) if row >= _MATCH["opening"] else ()
-    return next((column for column in ends if costs[column] <= _COSTS["same_kind"]), None)
+    ends = [len(given), *([len(given) - 1] if wanted[row].text.startswith(given[-1].text) else [])]
+    return next((end for end in ends if row >= _MATCH["opening"] and costs[end] <= _COSTS["same_kind"]), None)
 
 
 def _exchange(word: Word, other: Word) -> int:
@@ -83,13 +81,10 @@ def _exchange(word: Word, other: Word) -> int:
         return int(_COSTS["inflected"])
     if word.kind in ("type", "device"):
         return int(_COSTS["same_kind"]) if word.kind == other.kind else _IMPOSSIBLE
-    if (
-        word.kind == "library"
-        or "pivot" in (word.kind, other.kind)
-        or (word.kind == "name" and other.kind == "generic")
-    ):
+    kinds = {word.kind, other.kind}
+    if kinds & {"library", "pivot", "device"} or (word.kind, other.kind) == ("name", "generic"):
         return _IMPOSSIBLE
-    return int(_COSTS["renamed" if word.kind == "name" else "replaced"])
+    return int(_COSTS["renamed" if "name" in kinds else "replaced"])
 
 
 def _loss(word: Word) -> int:
@@ -99,14 +94,14 @@ def _loss(word: Word) -> int:
 def _alignments(pattern: Pattern, wanted: tuple[Word, ...], given: list[Word]) -> _Table:
     """It ends at the row where every way costs too much."""
     insertions = [_IMPOSSIBLE if other.kind in ("pivot", "device") else _COSTS["inserted"] for other in given]
-    table = [[0] * (len(given) + 1)]
+    table, slack = [[0] * (len(given) + 1)], _slack(wanted)
     for index, word in enumerate(wanted):
         above, loss, is_free = table[-1], _loss(word), index + 1 in pattern.placeholders
         row = [above[0] + loss]
         for column, other in enumerate(given):
             inserted = row[column] + (0 if is_free else insertions[column])
             row.append(min(above[column] + _exchange(word, other), above[column + 1] + loss, inserted))
-        if min(row) > _slack(len(wanted)):
+        if min(row) > slack:
             break
         table.append(row)
     return table
@@ -143,10 +138,26 @@ def _values(pattern: Pattern, pairs: dict[int, int], given: list[Word], message:
         if (before is None and index > 0) or (after is None and index < len(pattern.words)):
             continue
         between = message[0 if before is None else given[before].end : None if after is None else given[after].start]
-        # With no word on one side, the value reaches no further than its sentence.
-        is_open = before is None or after is None
-        pieces = (between.replace(". ", "\n") if is_open else between).strip(" \t\n").split("\n")
-        value = (pieces[-1] if before is None else pieces[0]).strip(" \t'\"`=:,.;")
+        value = _trimmed(between.strip(_AROUND_A_VALUE), is_first=before is None, is_last=after is None)
         if name != UNNAMED and 0 < len(value) <= 80:
             values[name] = value
     return values
+
+
+def _trimmed(text: str, *, is_first: bool, is_last: bool) -> str:
+    """With no word on one side, a value reaches no further than its sentence. Half a bracket is the message's."""
+    pieces = PATTERNS["value_end"].split(text) if is_first or is_last else text.split("\n")
+    value = pieces[-1].rpartition(": ")[2] if is_first else pieces[0]
+    opened: list[int] = []
+    for place, character in enumerate(value):
+        if character in "([{":
+            opened.append(place)
+        elif character in ")]}" and opened:
+            opened.pop()
+        elif character in ")]}" and place:
+            value = value[:place]
+            break
+    value = value[opened[-1] + 1 :] if opened and opened[-1] < len(value) - 1 else value
+    value = value.strip(_AROUND_A_VALUE).lstrip(")]}").rstrip("([{").strip(_AROUND_A_VALUE)
+    unquoted = value.strip("'\"`")
+    return value if any(quote in unquoted for quote in "'\"`") else unquoted

@@ -76,7 +76,7 @@ function unprefixed(lines) {
     const rest = failedAssert ? `AssertionError: ${failedAssert[1]}` : own.replace(PATTERNS.prefix, "");
     const hasAny = rest !== line;
     if ((hadShared && !found) || (hasAny && !hadAny)) plain.push("");
-    plain.push(stripEnd(rest));
+    plain.push(stripEnd(rest.replace(PATTERNS.doubled_type, "$1: ")));
     [hadShared, hadAny] = [Boolean(found), hasAny];
   }
   return plain;
@@ -97,5 +97,5 @@ function tracebackPrefix(lines) {
 function brokenUp(line) {
   if (!PATTERNS.run_on_line.test(line)) return [line];
   const broken = line.replace(everywhere(PATTERNS.run_on), (found) => (found.length < 2 ? `${found}\n` : "\n"));
-  return broken.split("\n").filter(Boolean);
+  return broken.split("\n").filter(Boolean).map((piece) => stripEnd(piece));
 }

@@ -83,7 +83,7 @@ def _unprefixed(lines: list[str]) -> list[str]:
         has_any = rest != line
         if (had_shared and not found) or (has_any and not had_any):
             plain.append("")
-        plain.append(rest.rstrip(" \t"))
+        plain.append(PATTERNS["doubled_type"].sub(r"\1: ", rest).rstrip(" \t"))
         had_shared, had_any = bool(found), has_any
     return plain
 
@@ -106,4 +106,4 @@ def _broken_up(line: str) -> list[str]:
     if not PATTERNS["run_on_line"].search(line):
         return [line]
     broken = PATTERNS["run_on"].sub(lambda match: match[0] + "\n" if len(match[0]) < 2 else "\n", line)
-    return [piece for piece in broken.split("\n") if piece]
+    return [piece.rstrip(" \t") for piece in broken.split("\n") if piece]

@@ -21,7 +21,8 @@ function readLog(text) {
   const saysNothing = chain.every((raised) => isNoise(raised) || isAnnouncement(raised.lines[0]));
   const errors = saysNothing ? [...crashes, ...exceptions] : [...exceptions, ...crashes];
   const outsideIn = [...chain].reverse().flatMap((raised) => [...raised.frames, ...raised.lines.slice(1)]);
-  const frames = chain.length ? ownFrames(outsideIn) : crashFrames(lines);
+  const upsideDown = innermostFirst(chain.length ? outsideIn : lines);
+  const frames = upsideDown.length ? upsideDown : ownFrames(outsideIn);
   const code = frames.slice(-6).flatMap((frame) => frame.code || []);
   const cleaned = strip(lines.join("\n"), " \t\n");
   const framework = frameworkOf([...chain.flatMap(({ frames }) => frames), ...chain.map(({ type }) => type)], cleaned);
@@ -37,8 +38,8 @@ function laterDeath(lines) {
 }
 
 /** @param {string[]} lines */
-function crashFrames(lines) {
-  const start = lines.findIndex((line) => line.includes("most recent call first"));
+function innermostFirst(lines) {
+  const start = lines.findIndex((line) => PATTERNS.innermost_first.test(line));
   return start < 0 ? [] : ownFrames(lines.slice(start)).slice(0, 1);
 }
 
@@ -50,7 +51,7 @@ function logged(raised) {
   const [opening, ...rest] = withoutFrames(raised.lines).slice(0, LIMITS.body_lines);
   const message = opening ? [opening] : [];
   const hasSections = isWrapper(raised) || rest.some((line) => PATTERNS.section.test(line));
-  for (const line of rest) {
+  for (const line of rest.map((each) => (hasSections ? each.replace(/^\[ERROR\] /, "") : each))) {
     if (PATTERNS.furniture.test(line) && (hasSections || !PATTERNS.chatter.test(line))) continue;
     const paragraphEnded = !line && message.length && !hasSections && !message[message.length - 1].endsWith(":");
     if (paragraphEnded || PATTERNS.message_end.test(line) || isOtherTalk(line, opening)) break;
@@ -75,12 +76,14 @@ function isOtherTalk(line, opening) {
 /** @param {string[]} lines */
 function withoutFrames(lines) {
   let afterFrame = false;
-  return lines.filter((line, number) => {
+  const runOn = PATTERNS.after_frame.exec(lines.slice(1).reverse().find(isFrame) ?? "");
+  const others = lines.filter((line, number) => {
     const atFrame = number > 0 && isFrame(line);
     const kept = !atFrame && !(afterFrame && PATTERNS.source_line.test(line));
     afterFrame = atFrame;
     return kept;
   });
+  return runOn ? [...others, runOn[1]] : others;
 }
 
 /**
@@ -90,7 +93,9 @@ function withoutFrames(lines) {
 function crashesIn(allLines) {
   const lines = allLines.filter((line) => !isWarning(line));
   const kinds = CRASHES.map(() => /** @type {string[]} */ ([]));
+  const survived = [...lines.keys()].filter((number) => PATTERNS.progress.test(lines[number])).at(-2) ?? 0;
   for (const [number, line] of lines.entries()) {
+    if (number < survived && !PATTERNS.death.test(line)) continue;
     const kind = CRASHES.findIndex((pattern) => pattern.test(line));
     if (kind < 0 || kinds[kind].length >= CRASHES_OF_A_KIND) continue;
     const after = [...lines.slice(number + 1, number + 6), ""];

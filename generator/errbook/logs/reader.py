@@ -42,7 +42,7 @@ def read_log(text: str) -> Log:
     says_nothing = all(raised.is_noise or is_announcement(raised.lines[0]) for raised in chain)
     errors = crashes + exceptions if says_nothing else exceptions + crashes
     outside_in = [line for raised in reversed(chain) for line in (*raised.frames, *raised.lines[1:])]
-    frames = own_frames(outside_in) if chain else _crash_frames(lines)
+    frames = _innermost_first(outside_in if chain else lines) or own_frames(outside_in)
     code = "\n".join(frame.code for frame in frames[-6:] if frame.code)
     cleaned = "\n".join(lines).strip(" \t\n")
     framework = _framework([*(line for raised in chain for line in raised.frames), *(r.type for r in chain)], cleaned)
@@ -60,9 +60,9 @@ def _later_death(lines: list[str]) -> list[LoggedError]:
     return []
 
 
-def _crash_frames(lines: list[str]) -> list[Frame]:
-    """faulthandler prints the innermost frame first."""
-    start = next((number for number, line in enumerate(lines) if "most recent call first" in line), len(lines))
+def _innermost_first(lines: list[str]) -> list[Frame]:
+    """faulthandler and Paddle 1 print a stack upside down."""
+    start = next((number for number, line in enumerate(lines) if PATTERNS["innermost_first"].search(line)), len(lines))
     return own_frames(lines[start:])[:1]
 
 
@@ -70,7 +70,7 @@ def _logged(raised: Raised) -> LoggedError:
     opening, *rest = _without_frames(raised.lines)[: LIMITS["body_lines"]]
     message = [opening] if opening else []
     has_sections = raised.is_wrapper or any(PATTERNS["section"].search(line) for line in rest)
-    for line in rest:
+    for line in (each.removeprefix("[ERROR] ") if has_sections else each for each in rest):
         if PATTERNS["furniture"].search(line) and (has_sections or not PATTERNS["chatter"].search(line)):
             continue
         paragraph_ended = not line and message and not has_sections and not message[-1].endswith(":")
@@ -95,13 +95,18 @@ def _without_frames(lines: list[str]) -> list[str]:
         if not at_frame and not (after_frame and PATTERNS["source_line"].search(line)):
             kept.append(line)
         after_frame = at_frame
-    return kept
+    run_on = PATTERNS["after_frame"].search(next((line for line in reversed(lines[1:]) if is_frame(line)), ""))
+    return [*kept, run_on[1]] if run_on else kept
 
 
 def _crashes(lines: list[str]) -> list[LoggedError]:
     lines = [line for line in lines if not is_warning(line)]
     kinds: list[list[str]] = [[] for _ in CRASHES]
+    steps = [number for number, line in enumerate(lines) if PATTERNS["progress"].search(line)]
+    survived = steps[-2] if len(steps) > 1 else 0
     for number, line in enumerate(lines):
+        if number < survived and not PATTERNS["death"].search(line):
+            continue
         kind, match = next(((k, m) for k, pattern in enumerate(CRASHES) if (m := pattern.search(line))), (0, None))
         if match and len(kinds[kind]) < _CRASHES_OF_A_KIND:
             # C++, CMake and Ascend go on in indented lines.

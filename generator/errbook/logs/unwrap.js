@@ -2,6 +2,7 @@
 
 /** @param {string} text */
 function unwrap(text) {
+  text = text.replace(everywhere(PATTERNS.editor_link), "$1$2");
   if (PATTERNS.html.test(text)) {
     text = text.replace(everywhere(PATTERNS.block_tag), "\n").replace(everywhere(PATTERNS.inline_tag), "");
   }

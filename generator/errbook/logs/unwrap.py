@@ -6,6 +6,7 @@ from errbook.logs.patterns import DATA, PATTERNS
 
 
 def unwrap(text: str) -> str:
+    text = PATTERNS["editor_link"].sub(r"\1\2", text)
     if PATTERNS["html"].search(text):
         text = PATTERNS["inline_tag"].sub("", PATTERNS["block_tag"].sub("\n", text))
     return "\n".join(map(_unwrap_line, PATTERNS["line_break"].sub("\n", text).split("\n")))

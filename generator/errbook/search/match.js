@@ -61,7 +61,7 @@ function isDistinctive({ words, placeholders }, error, query, hasType) {
  */
 function resemblance(card, query, error) {
   const given = pairsOf(`${query.log.code}\n${error.message}`);
-  const shares = card.seen.map(pairsOf).map((seen) => {
+  const shares = [...card.seen, ...card.wordings.map(([, message]) => message)].map(pairsOf).map((seen) => {
     const common = [...given].filter((pair) => seen.has(pair)).length;
     return (2 * common) / (given.size + seen.size || 1);
   });

@@ -71,9 +71,10 @@ def _is_distinctive(pattern: Pattern, error: LoggedError, query: Query, *, has_t
 
 
 def resemblance(card: Card, query: Query, error: LoggedError) -> float:
-    """From 0 to 1: how much of a failure that the case recorded is in the reader's, shapes and source lines too."""
+    """From 0 to 1: how much of a wording or a recorded failure is in the reader's, shapes and source lines too."""
     given = _pairs(f"{query.log.code}\n{error.message}")
-    return max((2 * len(given & seen) / (len(given) + len(seen) or 1) for seen in map(_pairs, card["seen"])), default=0)
+    known = [*card["seen"], *(message for _, message, _ in card["wordings"])]
+    return max(2 * len(given & seen) / (len(given) + len(seen) or 1) for seen in map(_pairs, known))
 
 
 def _pairs(text: str) -> set[str]:

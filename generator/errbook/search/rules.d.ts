@@ -6,7 +6,8 @@ declare const LOG_RULES: {
   limits: Record<string, number>;
   marks: Record<string, number>;
   costs: Numbers<"lost" | "lost_generic" | "inserted" | "inflected" | "same_kind" | "replaced" | "renamed">;
-  match: Numbers<"slack" | "first_few" | "most_slack" | "opening" | "sentences" | "telling" | "close"> &
+  match: Numbers<"slack" | "first_few" | "most_slack" | "content_slack" | "opening" | "sentences"> &
+    Numbers<"telling" | "close"> &
     Record<"pivots" | "generic", string[]>;
   kinds: Record<string, string>;
   characters: Record<string, string>;

@@ -104,7 +104,7 @@ function englishTerms(word, slots, shares) {
   return tokenTerms(word).map((text) => {
     if (!own.includes(text)) return { text, weight: WEIGHTS.whole_name, slots: [], shown: word };
     const slot = slots[own.indexOf(text)];
-    return { text, weight: shares[slot], slots: [slot], shown: word };
+    return { text, weight: shares[slot], slots: [slot], shown: partsOf(word)[own.indexOf(text)] };
   });
 }
 

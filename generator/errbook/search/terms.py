@@ -92,7 +92,7 @@ def _english_terms(word: str, slots: tuple[int, ...], shares: list[float]) -> It
     for text in token_terms(word):
         if text in own:
             slot = slots[own.index(text)]
-            yield Term(text, shares[slot], (slot,), word)
+            yield Term(text, shares[slot], (slot,), parts(word)[own.index(text)])
         else:
             yield Term(text, _WEIGHTS["whole_name"], (), word)
 

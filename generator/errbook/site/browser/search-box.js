@@ -2,7 +2,6 @@
 
 const KEYSTROKE_PAUSE_MS = 100;
 const HITS = { page: 10, header: 6 };
-const LONGEST_SHARED_QUERY = 2000;
 const HANDED_OVER = "errbook-query";
 
 /** A link typed by hand may hold a bare `%` or `&`, which decodeURIComponent and URLSearchParams would choke on. */
@@ -15,11 +14,11 @@ function queryInAddress() {
 }
 
 /**
- * A few words go in the address, to be shared. A log may be private, so it stays in this tab.
+ * A few words go in the address, to be shared. A log or a path may be private, so it stays in this tab.
  * @param {string} text
  */
 function fragmentFor(text) {
-  const isBrief = text && text.length <= LONGEST_SHARED_QUERY && !text.includes("\n");
+  const isBrief = text && text.length <= QUERY.typed_characters && !/[\n/\\]/.test(text);
   return isBrief ? `#q=${encodeURIComponent(text.replace(/\p{Surrogate}/gu, ""))}` : "";
 }
 
@@ -72,7 +71,14 @@ class SearchBox {
     if (this.kind === "page") {
       addEventListener("hashchange", () => form.isConnected && this.restore());
       document.querySelector("a.eb-language")?.addEventListener("click", () => handOver(box.value));
-      box.focus({ preventScroll: true });
+      // On the home page, focus would take the keys that scroll it.
+      if (location.href.startsWith(addressOf("search", this.settings))) box.focus({ preventScroll: true });
+      document.body.addEventListener("paste", (event) => {
+        const isLoose = event.target instanceof Element && !event.target.matches("input, textarea");
+        if (!isLoose || !form.isConnected) return;
+        event.preventDefault();
+        this.take(event.clipboardData?.getData("text") ?? "");
+      });
     }
     this.restore();
   }
@@ -149,7 +155,9 @@ class SearchBox {
    */
   pasted(event) {
     const [text, file] = [event.clipboardData?.getData("text") ?? "", event.clipboardData?.files[0]];
-    if (text.length > LIMITS.whole) this.take(text);
+    // The header's box shows one line, so a log replaces what it holds, and must not end in an empty line.
+    if (this.kind === "header" && text.includes("\n")) this.take(text.trimEnd());
+    else if (text.length > LIMITS.whole) this.take(text);
     else if (!text && file) this.open(file);
     else return;
     event.preventDefault();
@@ -173,7 +181,7 @@ class SearchBox {
     if (file.size > LIMITS.input_bytes) return this.refuse("too_long");
     const data = await file.arrayBuffer().catch(() => null);
     const text = data && decodeLog(new Uint8Array(data));
-    if (text === null || /^(?:image|video|audio)\//.test(file.type)) this.refuse("not_text");
+    if (text === null || isBinary(text)) this.refuse("not_text");
     else this.take(text);
   }
 
@@ -182,6 +190,8 @@ class SearchBox {
     if (text.length > LIMITS.input_bytes) return this.refuse("too_long");
     this.box.value = excerpt(text);
     this.box.focus();
+    this.box.scrollTop = this.box.scrollHeight;
+    if (this.kind === "header") this.box.select();
     this.update();
   }
 
