@@ -71,7 +71,7 @@ def test_words_find_a_case_in_either_language(shelf, words, first):
     assert len(set(ids(answer))) == len(answer.hits)
 
 
-@pytest.mark.parametrize("text", ["", "^^^^", "zebra crossing", "量子 纠缠", "KeyError: 'zebra'", "segmentation fault"])
+@pytest.mark.parametrize("text", ["", "^^^^", "zebra crossing", "量子 纠缠", "KeyError: 'batch'", "segmentation fault"])
 def test_nothing_is_made_up_for_words_the_base_lacks(shelf, text):
     assert (shelf.search(text).verdict, shelf.search(text).hits) == ("none", ())
 

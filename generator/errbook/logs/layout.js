@@ -25,7 +25,10 @@ function rejoined(lines) {
     if (!PATTERNS.rule.test(line)) counts.set(line.length, (counts.get(line.length) ?? 0) + 1);
   }
   const width = Math.max(0, ...[...counts].flatMap(([length, count]) => (count > 1 ? length : [])));
-  const near = [...counts].reduce((sum, [length, count]) => sum + (length > width - 6 && length !== width ? count : 0), 0);
+  const near = [...counts].reduce(
+    (sum, [length, count]) => sum + (length > width - 6 && length !== width ? count : 0),
+    0,
+  );
   const enough = Math.max(near, USUAL_WIDTHS.includes(width) ? 0 : 2);
   if (width < NARROWEST_WRAP || (counts.get(width) ?? 0) <= enough) return lines;
   /** @type {string[]} */
@@ -97,5 +100,8 @@ function tracebackPrefix(lines) {
 function brokenUp(line) {
   if (!PATTERNS.run_on_line.test(line)) return [line];
   const broken = line.replace(everywhere(PATTERNS.run_on), (found) => (found.length < 2 ? `${found}\n` : "\n"));
-  return broken.split("\n").filter(Boolean).map((piece) => stripEnd(piece));
+  return broken
+    .split("\n")
+    .filter(Boolean)
+    .map((piece) => stripEnd(piece));
 }

@@ -32,7 +32,9 @@ function readLog(text) {
 /** @param {string[]} lines */
 function laterDeath(lines) {
   let steps = 0;
-  const start = lines.findIndex((line) => (steps += Number(PATTERNS.progress.test(line))) > 2 || PATTERNS.command.test(line));
+  const start = lines.findIndex(
+    (line) => (steps += Number(PATTERNS.progress.test(line))) > 2 || PATTERNS.command.test(line),
+  );
   const rest = start < 0 ? [] : lines.slice(start);
   return rest.some((line) => PATTERNS.death.test(line)) ? crashesIn(rest) : [];
 }

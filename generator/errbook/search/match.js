@@ -21,7 +21,8 @@ function bestMatch(card, query) {
   let best = null;
   for (const [typeName, wording, isQuote] of card.wordings) {
     const pattern = parseSignature(wording);
-    const agrees = frameworks.size < 2 && (!typeName || typeName === "Error" || !types.length || types.includes(bare(typeName)));
+    const agrees =
+      frameworks.size < 2 && (!typeName || typeName === "Error" || !types.length || types.includes(bare(typeName)));
     for (const error of query.messages) {
       if (error.type === WARNING && typeName && !typeName.endsWith(WARNING)) continue;
       const found = fit(pattern, error.type ? `${error.type}: ${error.body}` : error.body);

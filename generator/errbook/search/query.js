@@ -37,5 +37,8 @@ function readQuery(text) {
 function looseMessages(lines) {
   const rest = lines.filter((line) => !isWarning(line)).join("\n");
   const warnings = lines.filter(isWarning).slice(-QUERY.warnings);
-  return [{ type: null, message: rest, body: rest }, ...warnings.map((line) => ({ type: WARNING, message: line, body: line }))];
+  return [
+    { type: null, message: rest, body: rest },
+    ...warnings.map((line) => ({ type: WARNING, message: line, body: line })),
+  ];
 }

@@ -38,7 +38,9 @@ async function rank(query, index, language, limit, framework) {
   const { matches, matchScores } = await matchesOf(query, index, relevance, shares);
   const floor = RANK[matches.size ? "coverage_beside_match" : query.isLog ? "coverage_log" : "coverage_typed"];
   const scores = new Map([...[...relevance].filter(([entry]) => text.coverage[entry] >= floor), ...matchScores]);
-  const order = highest(scores, limit);
+  const order = highest(scores, limit).filter(
+    (entry) => matches.has(entry) || !query.isLog || countedWords(text, entry).length > 1,
+  );
   const hits = await Promise.all(
     order.map(async (entry) => hitOf(entry, await index.card(entry), text, matches.get(entry), language)),
   );
@@ -168,16 +170,36 @@ function hitOf(entry, card, text, match, language) {
         phrase(match.isQuote ? phrases.quote : phrases.signature, [wording]),
         ...[...match.fit.values].map((pair) => phrase(phrases.value, pair)),
       ]
-    : [phrase(phrases.words, [reasonWords(gainsOf(text, entry)).join(", ")])];
+    : [phrase(phrases.words, [reasonWords(text, entry).join(", ")])];
   const shown = language in card.titles ? language : Object.keys(card.titles)[0];
   const terms = text.terms.flatMap(({ term, postings }) => (postings.impacts.has(entry) ? term : []));
-  return { entry, card, title: card.titles[shown], summary: card.summaries[shown], reasons, match: Boolean(match), terms };
+  return {
+    entry,
+    card,
+    title: card.titles[shown],
+    summary: card.summaries[shown],
+    reasons,
+    match: Boolean(match),
+    terms,
+  };
 }
 
-/** @param {Map<string, number>} gains */
-function reasonWords(gains) {
+/**
+ * @param {TextScores} text
+ * @param {number} entry
+ */
+function countedWords(text, entry) {
+  const gains = gainsOf(text, entry);
   const most = Math.max(...gains.values());
-  const words = highest(gains, 3 * SHOWN_WORDS).filter((word) => (gains.get(word) ?? 0) >= most / 8);
+  return highest(gains, 3 * SHOWN_WORDS).filter((word) => (gains.get(word) ?? 0) >= most / 8);
+}
+
+/**
+ * @param {TextScores} text
+ * @param {number} entry
+ */
+function reasonWords(text, entry) {
+  const words = countedWords(text, entry);
   const isPart = (/** @type {string} */ word) => words.some((other) => other !== word && other.includes(word));
   return words.filter((word) => !isPart(word)).slice(0, SHOWN_WORDS);
 }

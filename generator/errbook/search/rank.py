@@ -32,7 +32,8 @@ def rank(query: Query, index: Index, language: Language, limit: int, framework: 
     floor = _RANK["coverage_beside_match" if matches else "coverage_log" if query.is_log else "coverage_typed"]
     scores = {entry_id: score for entry_id, score in relevance.items() if text.coverage[entry_id] >= floor}
     scores |= match_scores
-    order = _highest(scores, limit)
+    # One word in common with a log is chance.
+    order = [i for i in _highest(scores, limit) if i in matches or not query.is_log or len(_counted_words(text, i)) > 1]
     hits = tuple(_hit(index.card(i), scores[i], text, matches.get(i), language) for i in order)
     matched = matches[order[0]].error if matches else None
     error = matched if matched in query.log.errors else next(iter(query.log.errors), None)
@@ -93,7 +94,7 @@ def _hit(card: Card, score: float, text: TextScores, match: Match | None, langua
         values = (phrases["value"].format(name, value) for name, value in match.fit.values.items())
         reasons = (phrases["quote" if match.is_quote else "signature"].format(_shown(match.wording)), *values)
     else:
-        reasons = (phrases["words"].format(", ".join(_reason_words(text.gains(card["id"])))),)
+        reasons = (phrases["words"].format(", ".join(_reason_words(text, card["id"]))),)
     title, summary = in_language(card["titles"], language), in_language(card["summaries"], language)
     return Hit(card["id"], title, summary, round(score, 3), reasons, match is not None)
 
@@ -102,7 +103,11 @@ def _shown(wording: str) -> str:
     return wording.replace(f"<{UNNAMED}>", "…").replace("<<", "<")
 
 
-def _reason_words(gains: dict[str, float]) -> list[str]:
-    """Those that counted, less any that is part of another."""
-    words = [word for word in _highest(gains, 3 * _SHOWN_WORDS) if gains[word] >= max(gains.values()) / 8]
+def _counted_words(text: TextScores, entry_id: str) -> list[str]:
+    gains = text.gains(entry_id)
+    return [word for word in _highest(gains, 3 * _SHOWN_WORDS) if gains[word] >= max(gains.values()) / 8]
+
+
+def _reason_words(text: TextScores, entry_id: str) -> list[str]:
+    words = _counted_words(text, entry_id)
     return [word for word in words if not any(word != other and word in other for other in words)][:_SHOWN_WORDS]

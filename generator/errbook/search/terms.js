@@ -18,7 +18,10 @@ async function termsOf(query, index, simplified) {
   // Asked for now, so that they arrive together with the phrases. A failure shows when they are awaited.
   for (const term of spent) index.postings(term).catch(() => {});
   const lists = await Promise.all(
-    sources.map(async (words) => [...(await wordTerms(words, index)), ...(query.isLog ? [] : await guesses(words, index))]),
+    sources.map(async (words) => [
+      ...(await wordTerms(words, index)),
+      ...(query.isLog ? [] : await guesses(words, index)),
+    ]),
   );
   /** @type {Map<string, Term>} */
   const found = new Map();
@@ -70,7 +73,12 @@ async function wordTerms(words, index) {
     const [isChinese, length] = [CHINESE.test(pieces[start]), end - start];
     const size = isChinese ? (length / 2) ** 0.5 : Math.max(...shares.slice(start, end)) * length ** 0.5;
     const shown = pieces.slice(start, end).join(isChinese ? "" : " ");
-    terms.push({ text: term, weight: WEIGHTS.meaning * size, slots: Array.from({ length }, (_, n) => start + n), shown });
+    terms.push({
+      text: term,
+      weight: WEIGHTS.meaning * size,
+      slots: Array.from({ length }, (_, n) => start + n),
+      shown,
+    });
   }
   return terms;
 }
@@ -84,7 +92,12 @@ async function wordTerms(words, index) {
 function chineseTerms(run, slots, meanings) {
   return slots.flatMap((slot, offset) => {
     const [text, pair] = [run[offset], run.slice(offset, offset + 2)];
-    const single = { text, weight: shareOf(text) * (run.length > 1 ? WEIGHTS.character : 1), slots: [slot], shown: text };
+    const single = {
+      text,
+      weight: shareOf(text) * (run.length > 1 ? WEIGHTS.character : 1),
+      slots: [slot],
+      shown: text,
+    };
     if (pair.length < 2) return single;
     const touched = meanings.filter(({ start, end }) => start <= slot + 1 && slot < end);
     const weight = Math.min(...[pair, ...pair].map(shareOf)) * (touched.length ? WEIGHTS.across_words : 1);

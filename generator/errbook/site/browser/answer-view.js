@@ -39,7 +39,8 @@ function highlighted(text, marksIn) {
   for (const { start, end } of marksIn(text)) {
     const last = pieces.at(-1);
     if (end <= position) continue;
-    if (last instanceof HTMLElement && /^[._ ]?$/.test(text.slice(position, start))) last.append(text.slice(position, end));
+    if (last instanceof HTMLElement && /^[._ ]?$/.test(text.slice(position, start)))
+      last.append(text.slice(position, end));
     else pieces.push(text.slice(position, start), element("mark", "", text.slice(start, end)));
     position = end;
   }
