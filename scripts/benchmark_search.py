@@ -105,13 +105,16 @@ def process_times(work: Path) -> None:
         "`errbook search`, a log": ("-m", "errbook", "search", PAD),
         "`errbook search`, words": ("-m", "errbook", "search", "廣播 dimenson"),
     }
+    # With bytecode, as after `pip install`, whatever this checkout has.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    os.environ["PYTHONPYCACHEPREFIX"] = str(work / "bytecode")
     seconds: dict[str, list[float]] = {name: [] for name in commands}
     for _ in range(16):
         for name, command in commands.items():
             start = time.perf_counter()
             python(*command, cwd=work)
             seconds[name].append(time.perf_counter() - start)
-    # The first round builds the index.
+    # The first round compiles, and builds the index.
     medians = {name: statistics.median(times[1:]) for name, times in seconds.items()}
     peer = next(iter(medians.values()))
     print_table(["Whole process", "Seconds", "Ratio"], ([n, f"{t:.2f}", f"{t / peer:.1f}"] for n, t in medians.items()))
@@ -147,9 +150,10 @@ def main() -> None:
             python("-m", "errbook", "build", "--kb", base)
             name = f"errbook, {len(json.loads((base / 'ids.json').read_bytes())):,} cases"
             rows.append(browser_row(name, visit_site(base / "site", queries), ours[copies]))
+        rows += [peer_browser_row(name, *run) for name, run in peers.items() if run[1]]
         print_table(
             ["In Chromium", "First query, kB: median / most", "New query, ms", "Warm query, ms", "As in Python"],
-            [*rows, *(peer_browser_row(name, *run) for name, run in peers.items() if run[1])],
+            rows,
         )
         process_times(work)
 

@@ -143,7 +143,9 @@ function highest(scores, count) {
  */
 async function anchorShares(query, index) {
   const words = query.messages.flatMap((error) => wordsOf(`${error.type ?? ""} ${error.body}`));
-  const anchors = [...new Set(words.map((word) => ANCHOR + stem(word.text)))].slice(0, RANK.anchor_lookups);
+  const anchors = [
+    ...new Set(words.filter(({ kind }) => kind !== "generic").map((word) => ANCHOR + stem(word.text))),
+  ].slice(0, RANK.anchor_lookups);
   /** @type {Map<number, number>} */
   const shares = new Map();
   for (const { impacts } of await Promise.all(anchors.map((anchor) => index.postings(anchor)))) {

@@ -75,9 +75,10 @@ def _highest(scores: Mapping[str, float], count: int) -> list[str]:
 
 def _candidates(query: Query, index: Index, relevance: dict[str, float]) -> list[str]:
     """The best entries by text, and those whose signature's longest words the message holds."""
-    words = (word.text for error in query.messages for word in words_of(f"{error.type or ''} {error.body}"))
+    words = (word for error in query.messages for word in words_of(f"{error.type or ''} {error.body}"))
+    anchors = dict.fromkeys(anchor(word.text) for word in words if word.kind != "generic")
     shares: defaultdict[str, int] = defaultdict(int)
-    for term in list(dict.fromkeys(map(anchor, words)))[: _RANK["anchor_lookups"]]:
+    for term in list(anchors)[: _RANK["anchor_lookups"]]:
         for entry_id, share in index.postings(term).impacts.items():
             shares[entry_id] += share
     promise = {

@@ -6,12 +6,14 @@ const SNIPPET_CHARACTERS = { zh: 110, en: 220 };
 const LEAD_CHARACTERS = 30;
 const LEAST_MARKED_WEIGHT = 0.25;
 
+const wholeNames = remembered((token) => tokenTerms(token).filter((term) => !unitsOf(token).includes(term)), 50000);
+
 /** The text's Chinese characters and stems, each with its place and the terms of the token that it is in. */
 const placedUnits = remembered(
   (text) =>
     [...text.matchAll(TOKEN)].flatMap(({ 0: token, index }) => {
       const isChinese = CHINESE.test(token);
-      const whole = isChinese ? [] : tokenTerms(token).filter((term) => !unitsOf(token).includes(term));
+      const whole = isChinese ? [] : wholeNames(token);
       return [...token.matchAll(isChinese ? /./g : PART)].map((part) => ({
         unit: isChinese ? part[0] : stem(part[0]),
         start: index + part.index,
@@ -19,7 +21,7 @@ const placedUnits = remembered(
         whole,
       }));
     }),
-  500,
+  3000,
 );
 
 /**

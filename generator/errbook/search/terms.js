@@ -12,16 +12,17 @@ const WEIGHTS = SEARCH_RULES.weights;
 async function termsOf(query, index, simplified) {
   /** @type {Set<string>} */
   const spent = new Set();
-  const sources = query.sources.map(([source]) =>
-    withinBudget(tokensOf(normalise(source.replace(FOLDERS, " "), simplified)), spent),
-  );
+  const sources = query.sources.map(([source, weight]) => {
+    const words = tokensOf(normalise(source.replace(FOLDERS, " "), simplified));
+    return withinBudget(weight === 1 ? words : words.filter((word) => shareOf(word) === 1), spent);
+  });
   // Asked for now, so that they arrive together with the phrases. A failure shows when they are awaited.
   for (const term of spent) index.postings(term).catch(() => {});
   const lists = await Promise.all(
-    sources.map(async (words) => [
-      ...(await wordTerms(words, index)),
-      ...(query.isLog ? [] : await guesses(words, index)),
-    ]),
+    sources.map(async (words, number) => {
+      const meanings = query.sources[number][1] === 1 ? await sensesOf(words.flatMap(unitsOf), index) : [];
+      return [...wordTerms(words, meanings), ...(query.isLog ? [] : await guesses(words, index))];
+    }),
   );
   /** @type {Map<string, Term>} */
   const found = new Map();
@@ -58,10 +59,9 @@ function placed(words) {
 
 /**
  * @param {string[]} words
- * @param {ShardedIndex} index
+ * @param {Sense[]} meanings
  */
-async function wordTerms(words, index) {
-  const meanings = await sensesOf(words.flatMap(unitsOf), index);
+function wordTerms(words, meanings) {
   const [terms, pieces, shares] = /** @type {[Term[], string[], number[]]} */ ([[], [], []]);
   for (const { word, slots } of placed(words)) {
     const own = CHINESE.test(word) ? [...word] : partsOf(word);

@@ -33,8 +33,12 @@ def terms_of(query: Query, index: Index) -> list[Term]:
     spent: set[str] = set()
     offset = 0
     for source, weight in query.sources:
-        words = _within_budget(tokens(normalise(without_folders(source))), spent)
-        for term in [*_terms(words, index), *([] if query.is_log else _guesses(words, index))]:
+        # Each term is a download, so the lesser parts of a log go without fillers and meanings.
+        is_main = weight == 1
+        words = [word for word in tokens(normalise(without_folders(source))) if is_main or _share(word) == 1]
+        words = _within_budget(words, spent)
+        meanings = senses([unit for word in words for unit in units(word)], index.phrases) if is_main else []
+        for term in [*_terms(words, meanings), *([] if query.is_log else _guesses(words, index))]:
             slots = tuple(offset + slot for slot in term.slots)
             found.setdefault(term.text, replace(term, weight=weight * term.weight, slots=slots))
         offset += sum(len(units(word)) for word in words)
@@ -57,8 +61,7 @@ def _placed(words: list[str]) -> Iterator[tuple[str, tuple[int, ...]]]:
         yield word, tuple(range(start, end))
 
 
-def _terms(words: list[str], index: Index) -> list[Term]:
-    meanings = senses([unit for word in words for unit in units(word)], index.phrases)
+def _terms(words: list[str], meanings: list[Sense]) -> list[Term]:
     terms: list[Term] = []
     pieces: list[str] = []
     shares: list[float] = []
