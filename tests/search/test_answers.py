@@ -71,7 +71,9 @@ def test_words_find_a_case_in_either_language(shelf, words, first):
     assert len(set(ids(answer))) == len(answer.hits)
 
 
-@pytest.mark.parametrize("text", ["", "^^^^", "zebra crossing", "量子 纠缠", "KeyError: 'batch'", "segmentation fault"])
+@pytest.mark.parametrize(
+    "text", ["", "^^^^", "zebra crossing", "量子 纠缠", "KeyError: 'divisor'", "segmentation fault"]
+)
 def test_nothing_is_made_up_for_words_the_base_lacks(shelf, text):
     assert (shelf.search(text).verdict, shelf.search(text).hits) == ("none", ())
 
@@ -117,6 +119,12 @@ def test_a_signature_copied_from_a_log_or_a_post_matches(base, signature):
 def test_another_library_is_another_error(base):
     base.add_error("lib/cuda", "libcudart.so.Version: cannot open shared object file")
     assert base.search("ImportError: libGL.so.1: cannot open shared object file").verdict != "match"
+
+
+def test_a_missing_library_is_ranked_by_its_name(base):
+    base.add_error("lib/cuda", "libcudart.so: cannot open shared object file", en="# No CUDA\n", zh=None)
+    base.add_error("lib/ssl", "the handshake broke off", en="# The system lacks libssl\n", zh=None)
+    assert ids(base.search("ImportError: libssl.so.1.1: cannot open shared object file"))[0] == "lib/ssl"
 
 
 def test_a_case_that_is_only_prose_matches_the_error_that_it_quotes(base):

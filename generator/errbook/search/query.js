@@ -20,6 +20,7 @@ function readQuery(text) {
   const [headline, ...details] = first.message.split("\n");
   /** @type {Query["sources"]} */
   const sources = [
+    [PATTERNS.library_name.exec(headline)?.[1] ?? "", QUERY.library],
     [headline, 1],
     [first.type ?? "", QUERY.type],
     [details.join("\n"), QUERY.secondary],

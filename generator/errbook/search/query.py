@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from errbook.logs.chain import is_announcement, is_warning
+from errbook.logs.patterns import PATTERNS
 from errbook.logs.reader import Log, LoggedError, read_log
 from errbook.search.rules import RULES
 
@@ -32,7 +33,9 @@ def read_query(text: str) -> Query:
     # Without an exception that says what went wrong, the lines around it may.
     is_vague = first.type in (None, "Error") or is_announcement(first.message)
     headline, _, details = first.message.partition("\n")
+    library = PATTERNS["library_name"].search(headline)
     sources = (
+        (library[1] if library else "", _QUERY["library"]),
         (headline, 1.0),
         (first.type or "", _QUERY["type"]),
         (details, _QUERY["secondary"]),

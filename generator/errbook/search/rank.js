@@ -39,7 +39,7 @@ async function rank(query, index, language, limit, framework) {
   const floor = RANK[matches.size ? "coverage_beside_match" : query.isLog ? "coverage_log" : "coverage_typed"];
   const scores = new Map([...[...relevance].filter(([entry]) => text.coverage[entry] >= floor), ...matchScores]);
   const order = highest(scores, limit).filter(
-    (entry) => matches.has(entry) || !query.isLog || countedWords(text, entry).length > 1,
+    (entry) => matches.has(entry) || !query.isLog || isBeyondChance(text, entry),
   );
   const hits = await Promise.all(
     order.map(async (entry) => hitOf(entry, await index.card(entry), text, matches.get(entry), language)),
@@ -184,6 +184,15 @@ function hitOf(entry, card, text, match, language) {
     match: Boolean(match),
     terms,
   };
+}
+
+/**
+ * @param {TextScores} text
+ * @param {number} entry
+ */
+function isBeyondChance(text, entry) {
+  const impacts = text.terms.map(({ term, postings }) => (term.weight >= 1 && postings.impacts.get(entry)) || 0);
+  return countedWords(text, entry).length > 1 || Math.max(...impacts) >= RANK.subject;
 }
 
 /**

@@ -32,8 +32,7 @@ def rank(query: Query, index: Index, language: Language, limit: int, framework: 
     floor = _RANK["coverage_beside_match" if matches else "coverage_log" if query.is_log else "coverage_typed"]
     scores = {entry_id: score for entry_id, score in relevance.items() if text.coverage[entry_id] >= floor}
     scores |= match_scores
-    # One word in common with a log is chance.
-    order = [i for i in _highest(scores, limit) if i in matches or not query.is_log or len(_counted_words(text, i)) > 1]
+    order = [i for i in _highest(scores, limit) if i in matches or not query.is_log or _is_beyond_chance(text, i)]
     hits = tuple(_hit(index.card(i), scores[i], text, matches.get(i), language) for i in order)
     matched = matches[order[0]].error if matches else None
     error = matched if matched in query.log.errors else next(iter(query.log.errors), None)
@@ -102,6 +101,12 @@ def _hit(card: Card, score: float, text: TextScores, match: Match | None, langua
 
 def _shown(wording: str) -> str:
     return wording.replace(f"<{UNNAMED}>", "…").replace("<<", "<")
+
+
+def _is_beyond_chance(text: TextScores, entry_id: str) -> bool:
+    """One word in common with a log is not, unless it is the message's and the entry is about it."""
+    impacts = (each.postings.impacts.get(entry_id, 0) for each in text.terms if each.term.weight >= 1)
+    return len(_counted_words(text, entry_id)) > 1 or bool(max(impacts, default=0) >= _RANK["subject"])
 
 
 def _counted_words(text: TextScores, entry_id: str) -> list[str]:

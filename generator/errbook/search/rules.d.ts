@@ -20,11 +20,13 @@ declare const LOG_RULES: {
 declare const SEARCH_RULES: {
   analysis: Record<"token" | "part" | "chinese" | "path", string> & { stems: [string, string][] };
   query: Numbers<"terms" | "typed_characters" | "typed_lines" | "tail" | "warnings"> &
-    Numbers<"type" | "secondary" | "code" | "context"> & { fillers: string[] };
+    Numbers<"type" | "library" | "secondary" | "code" | "context"> & { fillers: string[] };
   weights: Numbers<"filler" | "meaning" | "character" | "across_words" | "whole_name" | "guess" | "unfinished"> &
     Numbers<"saturation">;
   spelling: Numbers<"completions" | "corrections" | "shortest_stem"> & { typo_lengths: number[] };
-  rank: Numbers<"anchor_share" | "anchor_lookups" | "candidates" | "text_candidates" | "brief" | "support"> &
+  rank: Numbers<
+    "anchor_share" | "anchor_lookups" | "candidates" | "text_candidates" | "brief" | "support" | "subject"
+  > &
     Numbers<"exact" | "likeness" | "text" | "framework" | "coverage_typed" | "coverage_log" | "coverage_beside_match">;
   framework_names: Record<string, string>;
   reasons: Record<string, Record<"signature" | "quote" | "value" | "words", string>>;
