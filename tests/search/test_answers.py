@@ -122,7 +122,9 @@ def test_another_library_is_another_error(base):
 
 
 def test_a_missing_library_is_ranked_by_its_name(base):
-    base.add_error("lib/cuda", "libcudart.so: cannot open shared object file", en="# No CUDA\n", zh=None)
+    for name in ("cudart", "cudnn", "cublas", "nccl"):
+        base.add_error(f"lib/{name}", f"lib{name}.so: cannot open shared object file", en="# No CUDA\n", zh=None)
+    base.add_case()
     base.add_error("lib/ssl", "the handshake broke off", en="# The system lacks libssl\n", zh=None)
     assert ids(base.search("ImportError: libssl.so.1.1: cannot open shared object file"))[0] == "lib/ssl"
 
