@@ -3,14 +3,15 @@ from importlib.resources import files
 from hypothesis import given
 from hypothesis import strategies as st
 
-from errbook.search.glossary import compile_glossary, senses, units_of
+from errbook.search.analyse import tokens, units_of
+from errbook.search.glossary import compile_glossary, senses
 from errbook.search.spelling import edit_distance
 
 GLOSSARY = compile_glossary([])
 
 
 def meanings(text):
-    return {sense.term for sense in senses(units_of(text), lambda unit: GLOSSARY.get(unit, ()))}
+    return {sense.term for sense in senses(units_of(tokens(text)), lambda unit: GLOSSARY.get(unit, ()))}
 
 
 def test_every_line_has_words_in_both_languages():

@@ -1,6 +1,7 @@
 """Text → terms, the same way for a case and for a query."""
 
 import re
+from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from errbook.logs.clean import fold
@@ -39,8 +40,8 @@ def tokens(text: str) -> list[str]:
     return _TOKEN.findall(text)
 
 
-def terms(text: str) -> list[str]:
-    return [term for token in tokens(normalise(text)) for term in token_terms(token)]
+def units_of(words: Iterable[str]) -> list[str]:
+    return [unit for word in words for unit in units(word)]
 
 
 def units(token: str) -> list[str]:

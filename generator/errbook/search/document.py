@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from errbook.logs.reader import read_log
 from errbook.logs.signature import parse_signature, telling_words
 from errbook.model import Case, Entry
-from errbook.search.analyse import CHINESE, normalise, terms
-from errbook.search.glossary import Glossary, senses, units_of
+from errbook.search.analyse import CHINESE, normalise, token_terms, tokens, units_of
+from errbook.search.glossary import Glossary, senses
 from errbook.search.index import Card, anchor
 from errbook.search.rules import RULES
 from errbook.search.wordings import wordings_of
@@ -60,7 +60,8 @@ def _impacts(fields: dict[str, str], glossary: Glossary) -> dict[str, int]:
     bm25 = RULES["bm25"]
     frequencies: dict[str, float] = {}
     for name, text in fields.items():
-        found, text_units = terms(text), units_of(normalise(text))
+        words = tokens(normalise(text))
+        found, text_units = [term for word in words for term in token_terms(word)], units_of(words)
         weight, typical_length = bm25["fields"][name]
         weight /= 1 - bm25["b"] + bm25["b"] * len(found) / typical_length
         found += [sense.term for sense in senses(text_units, lambda unit: glossary.get(unit, ()))]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from errbook.search.analyse import normalise, tokens, units
+from errbook.search.analyse import normalise, tokens, units_of
 
 MEANING = "@"
 """Marks the terms that stand for a meaning."""
@@ -29,14 +29,10 @@ def compile_glossary(base_pairs: Iterable[tuple[str, str]]) -> Glossary:
         own.setdefault(zh, [zh]).append(en)
     glossary: Glossary = {}
     for number, words in enumerate([*_built_in(), *own.values()]):
-        for phrase in dict.fromkeys(" ".join(units_of(normalise(word))) for word in words):
+        for phrase in dict.fromkeys(" ".join(units_of(tokens(normalise(word)))) for word in words):
             if phrase:
                 glossary.setdefault(phrase.partition(" ")[0], []).append((phrase, number))
     return glossary
-
-
-def units_of(text: str) -> list[str]:
-    return [unit for token in tokens(text) for unit in units(token)]
 
 
 def senses(text_units: Sequence[str], phrases_from: Callable[[str], Phrases]) -> list[Sense]:

@@ -150,7 +150,7 @@ def _checksum(place: Path) -> str:
 
 
 def _new_index(storage: Any) -> Any:
-    schema = fields.Schema(id=fields.ID, card=fields.STORED, remedies=fields.STORED, terms=_Impacts())
+    schema = fields.Schema(card=fields.STORED, remedies=fields.STORED, terms=_Impacts())
     return storage.create_index(schema)
 
 

@@ -7,7 +7,17 @@ its meaning in the glossary, a completion, a correction. An entry scores the bes
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from errbook.search.analyse import CHINESE, normalise, parts, stem, token_terms, tokens, units, without_folders
+from errbook.search.analyse import (
+    CHINESE,
+    normalise,
+    parts,
+    stem,
+    token_terms,
+    tokens,
+    units,
+    units_of,
+    without_folders,
+)
 from errbook.search.glossary import Sense, senses
 from errbook.search.index import Index, is_word
 from errbook.search.query import Query
@@ -37,11 +47,11 @@ def terms_of(query: Query, index: Index) -> list[Term]:
         is_main = weight == 1
         words = [word for word in tokens(normalise(without_folders(source))) if is_main or _share(word) == 1]
         words = _within_budget(words, spent)
-        meanings = senses([unit for word in words for unit in units(word)], index.phrases) if is_main else []
+        meanings = senses(units_of(words), index.phrases) if is_main else []
         for term in [*_terms(words, meanings), *([] if query.is_log else _guesses(words, index))]:
             slots = tuple(offset + slot for slot in term.slots)
             found.setdefault(term.text, replace(term, weight=weight * term.weight, slots=slots))
-        offset += sum(len(units(word)) for word in words)
+        offset += len(units_of(words))
     return list(found.values())
 
 

@@ -22,7 +22,7 @@ def update(index: Any, contents: Contents, folder: BaseFolder, stamps: dict[str,
         for entry in base.entries.values():
             document = document_of(entry, glossary)
             remedies = {language: remedy_text(base, entry, language) for language in LANGUAGES}
-            writer.add_document(id=entry.id, card=document.card, remedies=remedies, terms=document.impacts)
+            writer.add_document(card=document.card, remedies=remedies, terms=document.impacts)
     with index.reader() as reader:
         numbers = {document["card"]["id"]: number for number, document in reader.iter_docs()}
     return Contents(stamps=stamps, numbers=numbers, glossary=glossary)

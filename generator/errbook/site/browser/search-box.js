@@ -104,10 +104,9 @@ class SearchBox {
     if (this.kind === "page") window.errbookKept = { [location.href]: own.text };
   }
 
-  async update() {
-    const searching = this.search();
+  update() {
+    this.search();
     this.remember(this.kind === "page" ? fragmentFor(this.box.value) : location.hash);
-    await searching;
   }
 
   async search() {
