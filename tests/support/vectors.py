@@ -139,6 +139,7 @@ LOGS = {
         f"RuntimeError: Exception thrown from dataset.\n\n{RULE}- Dataset Pipeline Error Message:\n{RULE}"
         "[ERROR] map failed.\n", ("RuntimeError", "Exception thrown from dataset.\nmap failed.", None)),
     "indented by pip": ("  building\n    nvcc fatal   : No such target\n", (None, "No such target", None)),
+    "aborted with no core": ("loading\nAborted\n", (None, "Aborted", None)),
     "zsh": ("zsh: segmentation fault  python a.py", (None, "segmentation fault", None)),
     "survived": ("E core/opt.cc:9] layout failed\nEpoch 1\nEpoch 2\nerror: 0.012\nValidationError: 12\n", None),
     "healthy metrics": ("epoch 1\nDepthError: 0.031\nTop-1 Error: 28.4%\n", None),
