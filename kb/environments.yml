@@ -1,3 +1,5 @@
+# A framework's environments stand oldest first, which is the order of the versions table.
+
 # PyPI has no CPU wheel of MindSpore 1.6 or 1.8, or of Paddle 2.0. The GPU wheels run on a CPU,
 # though MindSpore's will not import without CUDA's libraries.
 mindspore-1.6:
@@ -16,6 +18,12 @@ mindspore-1.8:
   variables: {LD_LIBRARY_PATH: "{prefix}/lib:{prefix}/cuda-compat"}
   platforms: [linux-64]
 
+mindspore-2.0:
+  python: "3.8"
+  pypi: [mindspore==2.0.0]
+  cutoff: 2023-06-20
+  platforms: [linux-64]
+
 mindspore-2.10:
   python: "3.11"
   pypi: [mindspore==2.10.0, numpy<2]
@@ -25,6 +33,13 @@ paddle-2.0:
   python: "3.8"
   pypi: [paddlepaddle-gpu==2.0.0rc0, setuptools]
   cutoff: 2020-12-01
+  platforms: [linux-64]
+
+paddle-2.6:
+  python: "3.11"
+  conda: [libgomp]
+  pypi: [paddlepaddle==2.6.2, setuptools]
+  cutoff: 2024-09-20
   platforms: [linux-64]
 
 paddle-3.3:
@@ -38,10 +53,25 @@ tensorflow-2.3:
   cutoff: 2020-12-01
   platforms: [linux-64]
 
+tensorflow-2.22:
+  python: "3.11"
+  pypi: [tensorflow-cpu==2.22.0]
+  platforms: [linux-64]
+
 # From conda-forge, because PyPI's torch is a CUDA build of several gigabytes.
+pytorch-1.13:
+  python: "3.9"
+  conda: [pytorch-cpu=1.13.1, numpy<2]
+  platforms: [linux-64]
+
 pytorch-2.13:
   python: "3.11"
   conda: [pytorch-cpu=2.13.0, numpy]
+  platforms: [linux-64]
+
+numpy-1.19:
+  python: "3.8"
+  pypi: [numpy==1.19.5]
   platforms: [linux-64]
 
 numpy-2.4:

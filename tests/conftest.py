@@ -16,11 +16,11 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session", autouse=True)
 def own_cache(tmp_path_factory):
-    """Indexes and environments are the tests' own; only conda's downloads are shared with the user's cache."""
-    downloads, cache = cache_folder() / "conda", tmp_path_factory.mktemp("cache")
-    if os.name != "nt":
-        downloads.mkdir(parents=True, exist_ok=True)
-        (cache / "conda").symlink_to(downloads)
+    """Indexes and environments are the tests' own; only the downloads are shared with the user's cache."""
+    cache = tmp_path_factory.mktemp("cache")
+    for source in ("conda", "pypi") if os.name != "nt" else ():
+        (cache_folder() / source).mkdir(parents=True, exist_ok=True)
+        (cache / source).symlink_to(cache_folder() / source)
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("ERRBOOK_CACHE", str(cache))
         patch.setenv("LC_ALL", "C.UTF-8")

@@ -95,40 +95,50 @@ pypi:
   version: 2.0.5
   sha256:
   - 0844691e88552595a6f4a4281a9f7f79b8dd45ca4ccea82e5e05b4bbdb76705c
+  size: 20796
 - name: mindspore-gpu
   version: 1.6.0
   sha256:
   - e76bcc715a41c21f2be2604018569a0b02ca3c43b23defbeb5ff3da27260ca80
+  size: 211452885
 - name: numpy
   version: 1.21.5
   sha256:
   - 3d893b0871322eaa2f8c7072cdb552d8e2b27645b7875a70833c31e9274d4611
+  size: 15702599
 - name: packaging
   version: '21.3'
   sha256:
   - ef103e05f519cdc783ae24ea4e2e0f508a9c99b2d4969652eed6a2e1ea5bd522
+  size: 40750
 - name: pillow
   version: 9.0.1
   sha256:
   - 1d19397351f73a88904ad1aee421e800fe4bbcd1aeee6435fb62d0a05ccd1030
+  size: 4306631
 - name: protobuf
   version: 3.19.4
   sha256:
   - 435bb78b37fc386f9275a7035fe4fb1364484e38980d0dd91bc834a02c5ec909
   - 8961c3a78ebfcd000920c9060a262f082f29838682b1f7201889300c1fbe0616
+  size: 1053429
 - name: psutil
   version: 5.9.0
   sha256:
   - 072664401ae6e7c1bfb878c65d7282d4b4391f1bc9a56d5e03b5a490403271b5
+  size: 280736
 - name: pyparsing
   version: 3.0.7
   sha256:
   - a6c06a88f252e6c322f65faf8f418b16213b51bdfaece0524c1c1bc30c63c484
+  size: 98049
 - name: scipy
   version: 1.7.3
   sha256:
   - 8499d9dd1459dc0d0fe68db0832c3d5fc1361ae8e13d05e6849b358dc3f2c279
+  size: 38121069
 - name: six
   version: 1.16.0
   sha256:
   - 8abb2f1d86890a2dfb989f9a77cfcfd3e47c2a354b01111771326f8aa26e0254
+  size: 11053

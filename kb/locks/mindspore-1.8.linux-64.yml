@@ -101,50 +101,62 @@ pypi:
   version: 2.0.5
   sha256:
   - 0844691e88552595a6f4a4281a9f7f79b8dd45ca4ccea82e5e05b4bbdb76705c
+  size: 20796
 - name: astunparse
   version: 1.6.3
   sha256:
   - c2652417f2c8b5bb325c885ae329bdf3f86424075c4fd1a128674bc6fba4b8e8
+  size: 12732
 - name: mindspore-gpu
   version: 1.8.0
   sha256:
   - 18e5b2bbaa503b7e773916fe525f1450459b2e0f93244fd86fddf274a4e94460
+  size: 355665266
 - name: numpy
   version: 1.23.1
   sha256:
   - 1408c3527a74a0209c781ac82bde2182b0f0bf54dea6e6a363fe0cc4488a7ce7
+  size: 17067433
 - name: packaging
   version: '21.3'
   sha256:
   - ef103e05f519cdc783ae24ea4e2e0f508a9c99b2d4969652eed6a2e1ea5bd522
+  size: 40750
 - name: pillow
   version: 9.2.0
   sha256:
   - a647c0d4478b995c5e54615a2e5360ccedd2f85e70ab57fbe817ca613d5e63b8
   - bc431b065722a5ad1dfb4df354fb9333b7a582a5ee39a90e6ffff688d72f27a1
+  size: 3168474
 - name: protobuf
   version: 4.21.4
   sha256:
   - adeccfbffbf4c9d1e77da86dc995d76c837d01387e412066cc803ad037000892
   - fd62b6eda64e199b5da651d6be42af2aa8e30805961af1fc5f70292affca78e3
   - 7e51f6244e53e936abadf624ab3a0f06dc106b27473997374fbb34e6b2eb1e60
+  size: 408361
 - name: psutil
   version: 5.9.1
   sha256:
   - 4b6750a73a9c4a4e689490ccb862d53c7b976a2a35c4e1846d049dcc3f17d83b
+  size: 284665
 - name: pyparsing
   version: 3.0.9
   sha256:
   - 5026bae9a10eeaefb61dab2f09052b9f4307d44aee4eda64b309723d8d206bbc
+  size: 98338
 - name: scipy
   version: 1.9.0
   sha256:
   - 73b704c5eea9be811919cae4caacf3180dd9212d9aed08477c1d2ba14900a9de
+  size: 43360479
 - name: six
   version: 1.16.0
   sha256:
   - 8abb2f1d86890a2dfb989f9a77cfcfd3e47c2a354b01111771326f8aa26e0254
+  size: 11053
 - name: wheel
   version: 0.37.1
   sha256:
   - 4bdcd7d840138086126cd09254dc6195fb4fc6f01c050a1d7236f2630db1d22a
+  size: 35301

@@ -74,53 +74,66 @@ pypi:
   version: 3.0.2
   sha256:
   - 9da13157f5b28becde0bd374fc677dcd3c290614264eff096f167c469cd9f933
+  size: 28702
 - name: astunparse
   version: 1.6.3
   sha256:
   - c2652417f2c8b5bb325c885ae329bdf3f86424075c4fd1a128674bc6fba4b8e8
+  size: 12732
 - name: dill
   version: 0.4.1
   sha256:
   - 1e1ce33e978ae97fcfcff5638477032b801c46c7c65cf717f95fbc2248f79a9d
+  size: 120019
 - name: mindspore
   version: 2.10.0
   sha256:
   - 068346f4fd716a64fb7ac93a7fc029645cffa9663cec1ccb5924d355647f7f70
   - f90db87b09b9c329aae5f3e0193143a7962a0042244238bd87ec186e323ae35d
+  size: 804271994
 - name: numpy
   version: 1.26.4
   sha256:
   - 666dbfb6ec68962c033a450943ded891bed2d54e6755e35e5835d63f4f6931d5
+  size: 18252005
 - name: packaging
   version: '26.4'
   sha256:
   - 81383611a09c1bc0b08b76e0fd5829d7c6824c65b27a6aee339da133f4233ea2
+  size: 140049
 - name: pillow
   version: 13.0.0
   sha256:
   - a625df9a2a5597fa5e5266e01aefc82604bb85d291e3547981e863560d75da6c
+  size: 7140667
 - name: protobuf
   version: 7.37.1
   sha256:
   - bd78ca54d30a0569dafd4230d20891906145c06a98343e83bf71b186fca81417
   - 4bd055200f6efc2ce1a7bdfc73c9849092b2c12b3a3f6be4d39cc1d1c4a7331d
+  size: 360691
 - name: psutil
   version: 7.2.2
   sha256:
   - 076a2d2f923fd4821644f5ba89f059523da90dc9014e85f8e45a5774ca5bc6f9
+  size: 155560
 - name: safetensors
   version: 0.8.0
   sha256:
   - fd6f3f93c9a0a7cc2788ee63fb763353d4bd2e89b0751bc78fcf7dda00bea774
+  size: 516040
 - name: scipy
   version: 1.17.1
   sha256:
   - 43af8d1f3bea642559019edfe64e9b11192a8978efbd1539d7bc2aaa23d92de4
+  size: 35349300
 - name: six
   version: 1.17.0
   sha256:
   - 4721f391ed90541fddacab5acf947aa0d3dc7d27b2e1e8eda2be8970586c3274
+  size: 11050
 - name: wheel
   version: 0.48.0
   sha256:
   - 3217dcc807155e45db462d7ef2431f5ddda0d7273b700d05a67b271ceb1287ab
+  size: 33320

@@ -74,3 +74,4 @@ pypi:
   version: 2.4.6
   sha256:
   - 89cd468399cfd2504718f0ba50e410dca55a170b61a02ad92bb18c8a65186e93
+  size: 16918164

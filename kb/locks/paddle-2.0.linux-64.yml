@@ -76,77 +76,96 @@ pypi:
   version: 0.8.1
   sha256:
   - 070a54e890cefb5b3739d19f30f5a5ec840ffc9c50ffa7d23cc9fc1a38ebbfc5
+  size: 27488
 - name: certifi
   version: 2020.11.8
   sha256:
   - 1f422849db327d534e3d0c5f02a263458c3955ec0aae4ff09b95f195c59f4edd
+  size: 155393
 - name: chardet
   version: 3.0.4
   sha256:
   - fc323ffcaeaed0e0a02bf4d117757b98aed530d9ed4531e3e15460124c106691
+  size: 133356
 - name: decorator
   version: 4.4.2
   sha256:
   - 41fa54c2a0cc4ba648be4fd43cff00aedf5b9465c9bf18d64325bc225f08f760
+  size: 9239
 - name: gast
   version: 0.3.3
   sha256:
   - 8f46f5be57ae6889a4e16e2ca113b1703ef17f2b0abceb83793eaba9e1351a45
+  size: 9701
 - name: idna
   version: '2.10'
   sha256:
   - b97d804b1e9b523befed77c48dacec60e6dcb0b5391d57af6a65a312a90648c0
+  size: 58811
 - name: numpy
   version: 1.19.4
   sha256:
   - f29454410db6ef8126c83bd3c968d143304633d45dc57b51252afbd79d700893
   - 1aeef46a13e51931c0b1cf8ae1168b4a55ecd282e6688fdb0a948cc5a1d5afb9
+  size: 14533928
 - name: paddlepaddle-gpu
   version: 2.0.0rc0
   sha256:
   - 72c816b6bbf55d665edfffb6d8d03c8052aac652a36d8904332e4ab2d43694e3
+  size: 545159451
 - name: pathlib
   version: 1.0.1
   sha256:
   - 6940718dfc3eff4258203ad5021090933e5c04707d5ca8cc9e73c94a7894ea9f
+  size: 49298
 - name: pillow
   version: 8.0.1
   sha256:
   - 92c882b70a40c79de9f5294dc99390671e07fc0b0113d472cbea3fde15db1792
+  size: 2201223
 - name: prettytable
   version: 2.0.0
   sha256:
   - 5dc7fcaca227f48deacd86958ae9d7b8c31a186fcb354bbb066763f20adf3eb9
+  size: 22098
 - name: protobuf
   version: 3.14.0
   sha256:
   - 22bcd2e284b3b1d969c12e84dc9b9a71701ec82d8ce975fdda19712e1cfd4e00
   - 0e247612fadda953047f53301a7b0407cb0c3cb4ae25a6fde661597a04039b3c
+  size: 1021989
 - name: rarfile
   version: '4.0'
   sha256:
   - 1094869119012f95c31a6f22cc3a9edbdca61861b805241116adbe2d737b68f8
+  size: 28154
 - name: requests
   version: 2.25.0
   sha256:
   - e786fa28d8c9154e6a4de5d46a1d921b8749f8b74e28bde23768e5e16eece998
+  size: 61132
 - name: scipy
   version: 1.5.4
   sha256:
   - 168c45c0c32e23f613db7c9e4e780bc61982d71dcd406ead746c7c7c2f2004ce
+  size: 25750978
 - name: setuptools
   version: 50.3.2
   sha256:
   - 2c242a0856fbad7efbe560df4a7add9324f340cf48df43651e9604924466794a
+  size: 785194
 - name: six
   version: 1.15.0
   sha256:
   - 8b74bedcbbbaca38ff6d7491d76f2b06b3592611af620f8426e82dddb04a5ced
+  size: 10963
 - name: urllib3
   version: 1.26.2
   sha256:
   - d8ff90d979214d7b4f8ce956e80f4028fc6860e4431f731ea4a8c08f23f99473
+  size: 136770
 - name: wcwidth
   version: 0.2.5
   sha256:
   - beb4802a9cebb9144e99086eff703a642a13d6a0052920003a230f3294bbe784
+  size: 30763

@@ -74,60 +74,75 @@ pypi:
   version: 4.16.0
   sha256:
   - c66ae634e0b8228396b801741beb3294326d4b6102f7bba4041c0dfb58c29026
+  size: 134521
 - name: certifi
   version: 2026.10.19.post1
   sha256:
   - 1324c476b4811eff41a8bc2122cd0bbd4d9c7234c725446d99ab1612b3a7fdd2
+  size: 134047
 - name: h11
   version: 0.16.0
   sha256:
   - 63cf8bbe7522de3bf65932fda1d9c2772064ffb3dae62d55932da54b31cb6c86
+  size: 37515
 - name: httpcore
   version: 1.0.9
   sha256:
   - 2d400746a40668fc9dec9810239072b40b4484b640a8c38fd654a024c7a1bf55
+  size: 78784
 - name: httpx
   version: 0.29.0
   sha256:
   - 6734dcf742ced6e8018e45d3f9f7728975b6b3e1085a24f3e2c056069d858bd1
+  size: 73532
 - name: idna
   version: '3.22'
   sha256:
   - 31a31af1332d71003834bba75d6ace36b5c68932a27e803d745d3fb0e78988e4
+  size: 70668
 - name: networkx
   version: 3.6.1
   sha256:
   - d47fbf302e7d9cbbb9e2555a0d267983d2aa476bac30e90dfbe5669bd57f3762
+  size: 2068504
 - name: numpy
   version: 2.4.6
   sha256:
   - 89cd468399cfd2504718f0ba50e410dca55a170b61a02ad92bb18c8a65186e93
+  size: 16918164
 - name: opt-einsum
   version: 3.3.0
   sha256:
   - 2455e59e3947d3c275477df7f5205b30635e266fe6dc300e3d9f9646bfcea147
+  size: 65486
 - name: paddlepaddle
   version: 3.3.1
   sha256:
   - bb22396233d807f6957d9c4a6a1edc76693fb589c4ee3d17caf7e39113ca4047
+  size: 194813574
 - name: pillow
   version: 13.0.0
   sha256:
   - a625df9a2a5597fa5e5266e01aefc82604bb85d291e3547981e863560d75da6c
+  size: 7140667
 - name: protobuf
   version: 7.37.1
   sha256:
   - bd78ca54d30a0569dafd4230d20891906145c06a98343e83bf71b186fca81417
   - 4bd055200f6efc2ce1a7bdfc73c9849092b2c12b3a3f6be4d39cc1d1c4a7331d
+  size: 360691
 - name: safetensors
   version: 0.8.0
   sha256:
   - fd6f3f93c9a0a7cc2788ee63fb763353d4bd2e89b0751bc78fcf7dda00bea774
+  size: 516040
 - name: setuptools
   version: 84.2.1
   sha256:
   - ca140b45d5325a9478f880e351484f62fef15f336462e449ca0c03c873d589c2
+  size: 876263
 - name: typing-extensions
   version: 4.16.0
   sha256:
   - 481caa481374e813c1b176ada14e97f1f67a4539ce9cfeb3f350d78d6370c2e8
+  size: 45571

@@ -76,141 +76,176 @@ pypi:
   version: 0.11.0
   sha256:
   - b3d9eb5119ff6e0a0125f6dabf2f9fae02f8acae7be70576002fac27235611c5
+  size: 127814
 - name: astunparse
   version: 1.6.3
   sha256:
   - c2652417f2c8b5bb325c885ae329bdf3f86424075c4fd1a128674bc6fba4b8e8
+  size: 12732
 - name: cachetools
   version: 4.1.1
   sha256:
   - 513d4ff98dd27f85743a8dc0e92f55ddb1b49e060c2d5961512855cda2c01a98
+  size: 10960
 - name: certifi
   version: 2020.11.8
   sha256:
   - 1f422849db327d534e3d0c5f02a263458c3955ec0aae4ff09b95f195c59f4edd
+  size: 155393
 - name: chardet
   version: 3.0.4
   sha256:
   - fc323ffcaeaed0e0a02bf4d117757b98aed530d9ed4531e3e15460124c106691
+  size: 133356
 - name: gast
   version: 0.3.3
   sha256:
   - 8f46f5be57ae6889a4e16e2ca113b1703ef17f2b0abceb83793eaba9e1351a45
+  size: 9701
 - name: google-auth
   version: 1.23.0
   sha256:
   - b728625ff5dfce8f9e56a499c8a4eb51443a67f20f6d28b67d5774c310ec4b6b
+  size: 114720
 - name: google-auth-oauthlib
   version: 0.4.2
   sha256:
   - d4d98c831ea21d574699978827490a41b94f05d565c617fe1b420e88f1fc8d8d
+  size: 18096
 - name: google-pasta
   version: 0.2.0
   sha256:
   - b32482794a366b5366a32c92a9a9201b107821889935a02b3e51f6b432ea84ed
+  size: 57471
 - name: grpcio
   version: 1.33.2
   sha256:
   - 52143467237bfa77331ed1979dc3e203a1c12511ee37b3ddd9ff41b05804fb10
   - fa78bd55ec652d4a88ba254c8dae623c9992e2ce647bd17ba1a37ca2b7b42222
+  size: 3826580
 - name: h5py
   version: 2.10.0
   sha256:
   - d35f7a3a6cefec82bfdad2785e78359a0e6a5fbb3f605dd5623ce88082ccd681
+  size: 2870520
 - name: idna
   version: '2.10'
   sha256:
   - b97d804b1e9b523befed77c48dacec60e6dcb0b5391d57af6a65a312a90648c0
+  size: 58811
 - name: keras-preprocessing
   version: 1.1.2
   sha256:
   - 7b82029b130ff61cc99b55f3bd27427df4838576838c5b2f65940e4fcec99a7b
+  size: 42581
 - name: markdown
   version: 3.3.3
   sha256:
   - c109c15b7dc20a9ac454c9e6025927d44460b85bd039da028d85e2b6d0bcc328
+  size: 96264
 - name: numpy
   version: 1.18.5
   sha256:
   - 4674f7d27a6c1c52a4d1aa5f0881f1eff840d2206989bae6acb1c7668c02ebfb
+  size: 20587217
 - name: oauthlib
   version: 3.1.0
   sha256:
   - df884cd6cbe20e32633f1db1072e9356f53638e4361bef4e8b03c9127c9328ea
+  size: 147368
 - name: opt-einsum
   version: 3.3.0
   sha256:
   - 2455e59e3947d3c275477df7f5205b30635e266fe6dc300e3d9f9646bfcea147
+  size: 65486
 - name: protobuf
   version: 3.14.0
   sha256:
   - 22bcd2e284b3b1d969c12e84dc9b9a71701ec82d8ce975fdda19712e1cfd4e00
   - 0e247612fadda953047f53301a7b0407cb0c3cb4ae25a6fde661597a04039b3c
+  size: 1021989
 - name: pyasn1
   version: 0.4.8
   sha256:
   - 39c7e2ec30515947ff4e87fb6f456dfc6e84857d34be479c9d4a4ba4bf46aa5d
+  size: 77145
 - name: pyasn1-modules
   version: 0.2.8
   sha256:
   - a50b808ffeb97cb3601dd25981f6b016cbb3d31fbf57a8b8a87428e6158d0c74
+  size: 155269
 - name: requests
   version: 2.25.0
   sha256:
   - e786fa28d8c9154e6a4de5d46a1d921b8749f8b74e28bde23768e5e16eece998
+  size: 61132
 - name: requests-oauthlib
   version: 1.3.0
   sha256:
   - 7f71572defaecd16372f9006f33c2ec8c077c3cfa6f5911a9a90202beb513f3d
+  size: 23560
 - name: rsa
   version: '4.6'
   sha256:
   - 6166864e23d6b5195a5cfed6cd9fed0fe774e226d8f854fcb23b7bbef0350233
+  size: 47400
 - name: scipy
   version: 1.4.1
   sha256:
   - 1e3190466d669d658233e8a583b854f6386dd62d655539b77b3fa25bfb2abb70
+  size: 26006455
 - name: setuptools
   version: 50.3.2
   sha256:
   - 2c242a0856fbad7efbe560df4a7add9324f340cf48df43651e9604924466794a
+  size: 785194
 - name: six
   version: 1.15.0
   sha256:
   - 8b74bedcbbbaca38ff6d7491d76f2b06b3592611af620f8426e82dddb04a5ced
+  size: 10963
 - name: tensorboard
   version: 2.4.0
   sha256:
   - cde0c663a85609441cb4d624e7255fd8e2b6b1d679645095aac8a234a2812738
+  size: 10631832
 - name: tensorboard-plugin-wit
   version: 1.7.0
   sha256:
   - ee775f04821185c90d9a0e9c56970ee43d7c41403beb6629385b39517129685b
+  size: 779506
 - name: tensorflow-cpu
   version: 2.3.0
   sha256:
   - e3c0a54f615edc55671aad179feb6e124d740eda8218dcfd6d82ec127aba05b8
+  size: 137414274
 - name: tensorflow-estimator
   version: 2.3.0
   sha256:
   - b75e034300ccb169403cf2695adf3368da68863aeb0c14c3760064c713d5c486
+  size: 459046
 - name: termcolor
   version: 1.1.0
   sha256:
   - 1d6d69ce66211143803fbc56652b41d73b4a400a2891d7bf7a1cdf4c02de613b
+  size: 3912
 - name: urllib3
   version: 1.26.2
   sha256:
   - d8ff90d979214d7b4f8ce956e80f4028fc6860e4431f731ea4a8c08f23f99473
+  size: 136770
 - name: werkzeug
   version: 1.0.1
   sha256:
   - 2de2a5db0baeae7b2d2664949077c2ac63fbd16d98da0ff71837f7d1dea3fd43
+  size: 298631
 - name: wheel
   version: 0.35.1
   sha256:
   - 497add53525d16c173c2c1c733b8f655510e909ea78cc0e29d374243544b77a2
+  size: 33174
 - name: wrapt
   version: 1.12.1
   sha256:
   - b62ffa81fb85f4332a4f609cab4ac40709470da05643a082ec1eb88e6d9b97d7
+  size: 27488

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -85,6 +86,10 @@ class TestBase:
         self.write("guides/tour/en.md", f"# A tour\n\n{body}")
         self.write("guides/tour/zh.md", f"# 导览\n\n多一段话。\n\n{zh or body}")
 
+    def use_our_environments(self):
+        shutil.copytree(ROOT / "kb" / "locks", self.path("locks"))
+        shutil.copy(ROOT / "kb" / "environments.yml", self.path(""))
+
     def load(self):
         return load_base(open_base(self.root))
 
@@ -97,7 +102,11 @@ class TestBase:
 
     def verify(self, *arguments, **options):
         result = self.run("verify", "--json", *arguments, **options)
-        result.runs = {run["example"]: run for run in json.loads(result.stdout)["runs"]}
+        printed = json.loads(result.stdout)
+        result.runs = {run["example"]: run for run in printed["runs"]}
+        result.by_id = {(run["id"], run["example"]): run for run in printed["runs"]}
+        result.ids = {run["id"] for run in printed["runs"]}
+        result.matrix = {(run["example"], run["environment"]): run for run in printed.get("matrix", [])}
         result.statuses = {example: run["status"] for example, run in result.runs.items()}
         return result
 

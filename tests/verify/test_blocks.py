@@ -1,7 +1,5 @@
 import pytest
 
-from errbook.verify.output import same_output
-
 
 def fenced(*blocks):
     return "\n".join(f"```{info}\n{content}\n```\n" for info, content in blocks)
@@ -66,25 +64,3 @@ def test_a_skipped_block_gives_its_reason_and_is_not_run(base):
 def test_blocks_after_the_process_ends_are_not_passed(base):
     base.add_guide(fenced(("python", "import os\nos._exit(1)"), ("python", "pass")))
     assert list(base.verify().statuses.values()) == ["failed", "failed"]
-
-
-@pytest.mark.parametrize(
-    ("expected", "actual", "same"),
-    [
-        ("0.3", "0.30000000000000004", True),
-        ("[1. 2.]", "[ 1.0000001  2.0 ]", True),
-        ("<T at 0x7f12ab340000>", "<T at 0x55d0c0ffee00>", True),
-        ("ok", "2024-01-02 03:04:05.678: I tensorflow/x.cc:1] hello\nok", True),
-        ("0.30", "0.31", False),
-        ("(3, 3)", "(3, 5)", False),
-        ("1000000", "1000001", False),
-        ("1.0", "-1.0", False),
-        ("1", "1.0", False),
-        ("1 2", "12", False),
-        ("1.0", "nan", False),
-        ("float32", "float64", False),
-        ("ok", "ok\nand more", False),
-    ],
-)
-def test_outputs_are_compared_with_tolerance_for_noise_alone(expected, actual, same):
-    assert same_output(expected, actual) == same

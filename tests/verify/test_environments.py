@@ -1,5 +1,6 @@
 """These install a real, small environment from conda-forge and PyPI."""
 
+import json
 import subprocess
 import sys
 import time
@@ -7,7 +8,8 @@ import time
 import pytest
 
 from errbook.verify.conda import current_platform
-from tests.support.base import CASE
+from tests.support.base import CASE, errbook
+from tests.support.system import needs_namespaces
 
 # conda-forge has no Python 3.7 for Apple silicon.
 PYTHON = "3.8" if current_platform() == "osx-arm64" else "3.7"
@@ -32,7 +34,7 @@ def tiny(base):
 def test_an_environment_is_installed_locked_and_reused_even_after_a_killed_install(tiny, own_cache):
     command = [sys.executable, "-m", "errbook", "verify", "--kb", tiny.root]
     with subprocess.Popen(command) as first:
-        while first.poll() is None and not list(own_cache.glob("environments/tiny-*/*")):
+        while first.poll() is None and not list(own_cache.glob("environments/tiny-*/lib")):
             time.sleep(0.01)
         first.kill()
 
@@ -67,3 +69,67 @@ def test_an_environment_for_another_platform_is_skipped_and_not_installed(tiny):
 def test_a_faulty_definition_is_not_installed(tiny):
     tiny.write("environments.yml", ENVIRONMENT.replace("pypi", "pipy"))
     assert "unknown key 'pipy'" in tiny.verify().runs["fixed.py"]["reason"]
+
+
+def renamed(base, name):
+    """Under a name of its own it is installed afresh, whatever other tests have left in the cache."""
+    base.write("environments.yml", ENVIRONMENT.replace("tiny", name))
+    base.add_case(case=CASE.replace("host", name), fixed=FIXED)
+
+
+def listed(base):
+    (environment,) = json.loads(base.run("env", "--json").stdout)["environments"]
+    return environment
+
+
+def test_an_environment_is_locked_listed_with_its_sizes_announced_and_removed(base, own_cache):
+    renamed(base, "kept")
+    assert listed(base) == {"name": "kept", "lock": "none", "installed_bytes": None, "download_bytes": None}
+    assert "wrote kb/locks/kept." in base.run("env", "lock").stdout
+    assert "already locked" in base.run("env", "lock", "kept").stdout
+    # The size of six 1.13.0's wheel. Python itself was fetched to resolve the lock.
+    assert listed(base) == {"name": "kept", "lock": "locked", "installed_bytes": None, "download_bytes": 10747}
+
+    said = base.verify().stderr
+    assert said.index("this downloads up to 11 kB") < said.index("installing")
+    assert 50e6 < listed(base)["installed_bytes"] < 500e6
+    assert "installed, " in base.run("env").stdout
+
+    base.write("environments.yml", ENVIRONMENT.replace("tiny", "kept").replace("2020", "2021"))
+    assert listed(base)["lock"] == "stale"
+    assert "unused by this base" in base.run("env", "list").stdout
+    assert "kept: removed" in base.run("env", "remove", "kept").stdout
+    assert not list(own_cache.glob("environments/kept-*/"))
+    assert base.run("env", "remove", "kpet").returncode == base.run("env", "remove").returncode == 2
+
+
+def test_removing_everything_spares_what_errbook_did_not_put_in_the_cache(tmp_path):
+    for name in ("conda/packages/x", "pypi/y", "environments/old-12345678/z", "environments/my-notes/z", "mine/z"):
+        (tmp_path / name).parent.mkdir(parents=True)
+        (tmp_path / name).touch()
+    assert errbook("env", "remove", "--all", variables={"ERRBOOK_CACHE": str(tmp_path)}).returncode == 0
+    assert sorted(path.parent.name for path in tmp_path.rglob("[xyz]")) == ["mine", "my-notes"]
+
+
+def test_two_runs_at_once_install_once_and_an_environment_in_use_is_not_removed(base, tmp_path):
+    renamed(base, "shared")
+    waiting = f"import time\nos.mkdir({str(tmp_path)!r} + '/at%d' % os.getpid())\n"
+    waiting += f"while not os.path.exists({str(tmp_path / 'go')!r}):\n    time.sleep(0.05)\n"
+    base.write("cases/lib/uneven/fixed.py", FIXED + waiting)
+    command = [sys.executable, "-m", "errbook", "verify", "--update", "--kb", base.root]
+    runs = [subprocess.Popen(command, stderr=subprocess.PIPE, text=True) for _ in range(2)]
+    while len(list(tmp_path.glob("at*"))) < 2 and all(run.poll() is None for run in runs):
+        time.sleep(0.05)
+    refused = base.run("env", "remove", "shared")
+    (tmp_path / "go").touch()
+    assert sum(run.communicate()[1].count("shared: installing") for run in runs) == 1
+    assert [run.returncode for run in runs] == [0, 0]
+    assert (refused.returncode, "another errbook is using shared" in refused.stderr) == (1, True)
+    assert (base.state(), base.findings()) == ("verified", [])
+    assert base.run("env", "remove", "shared").returncode == 0
+
+
+@needs_namespaces
+def test_an_example_cannot_write_to_its_environment(tiny):
+    tiny.write("cases/lib/uneven/fixed.py", "import six\nopen(six.__file__, 'a').close()\n")
+    assert "Read-only file system" in tiny.verify().runs["fixed.py"]["reason"]

@@ -1,13 +1,16 @@
 import datetime
 import platform
+import subprocess
 import sys
 
 import pytest
 import yaml
 
+from errbook.verify.conda import current_platform
 from tests.support.base import BROKEN, CASE, EN, FIXED
 
 RUNS = "cases/lib/uneven/runs.yml"
+ON_GPU = CASE + "scripts: {fixed.py: {device: gpu}}\n"
 
 
 @pytest.fixture
@@ -15,6 +18,16 @@ def recorded(base):
     base.add_case()
     assert base.verify("--update").returncode == 0
     return base
+
+
+def with_gpu(tmp_path):
+    """The scripts use no GPU; this only makes the machine look as if it had one."""
+    (tmp_path / "nvidia-smi").touch(mode=0o755)
+    return {"PATH": str(tmp_path)}
+
+
+def devices(base):
+    return [(record.example, record.device) for record in base.load().entries["lib/uneven"].records]
 
 
 def test_a_record_holds_what_happened_when_and_on_what(base):
@@ -86,10 +99,8 @@ def test_a_fix_that_stops_working_loses_its_mark(base, tmp_path):
 
 
 def test_a_record_from_other_hardware_is_reported_and_survives_a_run_without_it(base, tmp_path):
-    base.add_case(case=CASE + "scripts: {fixed.py: {device: gpu}}\n")
-    # The scripts use no GPU; this only makes the machine look as if it had one.
-    (tmp_path / "nvidia-smi").touch(mode=0o755)
-    base.verify("--update", variables={"PATH": str(tmp_path)})
+    base.add_case(case=ON_GPU)
+    base.verify("--update", variables=with_gpu(tmp_path))
     assert base.verify("--update", variables={"PATH": ""}).statuses["fixed.py"] == "skipped"
     assert base.state() == "reported"
 
@@ -121,3 +132,98 @@ def test_a_blocks_record_survives_new_prose_but_not_an_edit_to_an_earlier_block(
     assert base.state("guides/tour") == "verified"
     base.add_guide(body.replace("x = 1", "x = 2"))
     assert sum("stale" in finding for finding in base.findings()) == 2
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        {"case": ON_GPU, "fixed": FIXED + "x = 1\n"},
+        {"case": ON_GPU, "broken": "x = 1\n" + BROKEN},
+        {"case": ON_GPU.replace("device: gpu", "device: gpu, unverified: no card")},
+        {"case": CASE},
+    ],
+)
+def test_a_run_on_a_cpu_never_erases_the_record_of_a_gpu(base, tmp_path, edit):
+    base.add_case(case=ON_GPU)
+    base.verify("--update", variables=with_gpu(tmp_path))
+    base.add_case(**edit)
+    base.verify("--update", variables={"PATH": ""})
+    assert ("fixed.py", "gpu") in devices(base)
+
+
+@pytest.mark.parametrize("style", ["merge", "diff3"])
+def test_update_settles_a_merge_conflict_and_keeps_both_sides(base, tmp_path, style):
+    base.add_case(case=ON_GPU)
+    base.verify("--update", variables=with_gpu(tmp_path))
+    theirs = base.read(RUNS)
+    base.path(RUNS).unlink()
+    base.verify("--update", variables={"PATH": ""})
+    (tmp_path / "theirs").write_text(theirs.replace("date: '20", "date: '19"))
+    (tmp_path / "ancestor").touch()
+    merge = ["git", "merge-file", *(["--diff3"] if style == "diff3" else []), base.path(RUNS), "ancestor", "theirs"]
+    assert subprocess.run(merge, cwd=tmp_path).returncode > 0
+    assert base.verify("--update", variables={"PATH": ""}).returncode == 0
+    assert (devices(base), base.findings()) == ([("broken.py", "cpu"), ("fixed.py", "gpu")], [])
+
+
+def test_a_damaged_file_with_a_record_of_a_gpu_is_not_overwritten(base, tmp_path):
+    base.add_case(case=ON_GPU)
+    base.verify("--update", variables=with_gpu(tmp_path))
+    base.write(RUNS, damaged := base.read(RUNS) + "]\n")
+    result = base.verify("--update", variables={"PATH": ""})
+    assert (result.returncode, base.read(RUNS)) == (1, damaged)
+    assert "restore the file from git" in result.runs["runs.yml"]["reason"]
+
+
+def test_each_platform_keeps_its_own_record_until_the_script_changes(recorded):
+    recorded.write(RUNS, recorded.read(RUNS).replace(current_platform(), "linux-ppc64le"))
+    recorded.verify("--update")
+    assert len(devices(recorded)) == 4
+    recorded.add_case(fixed=FIXED + "x = 1\n")
+    recorded.verify("--update")
+    assert (len(devices(recorded)), recorded.findings()) == (3, [])
+
+
+def test_an_old_date_and_another_process_id_are_no_reason_to_rewrite(base):
+    base.add_case(broken="import os\nprint(os.getpid())\n" + BROKEN.replace("size = 7", "size = os.getpid()"))
+    base.verify("--update")
+    base.write(RUNS, before := base.read(RUNS).replace("date: '20", "date: '19"))
+    base.verify("--update")
+    assert base.read(RUNS) == before
+
+
+def test_an_error_that_was_edited_by_hand_is_recorded_again(recorded):
+    honest = recorded.read(RUNS)
+    recorded.write(RUNS, honest.replace("ValueError: batch", "ValueError: a forged batch"))
+    recorded.verify("--update")
+    assert recorded.read(RUNS) == honest
+
+
+def test_a_contributor_records_with_their_own_interpreter_in_one_command(base, tmp_path):
+    # It is for another platform and for CPUs, and nothing could install it.
+    base.write("environments.yml", 'lib-1:\n  python: "3.8"\n  pypi: [no-such-thing]\n  platforms: [win-64]\n')
+    fixed = "import os, yaml\nassert os.environ['CUDA_HOME'] == '/cuda' and 'API_TOKEN' not in os.environ\n"
+    base.add_case(case=ON_GPU.replace("host", "lib-1"), fixed=fixed)
+    variables = with_gpu(tmp_path) | {"CUDA_HOME": "/cuda", "API_TOKEN": "secret"}
+    assert "--env lib-1 --python PATH" in base.verify(variables=variables).runs["fixed.py"]["reason"]
+
+    assert base.verify("--env", "lib-1", "--python", sys.prefix, "--update", variables=variables).returncode == 0
+    record = base.load().entries["lib/uneven"].records[1]
+    assert (record.device, record.own_interpreter, record.packages["PyYAML"]) == ("gpu", True, yaml.__version__)
+    assert (base.state(), base.findings()) == ("reported", [])
+    assert sys.prefix not in base.read(RUNS)
+
+
+def test_an_own_interpreter_does_not_displace_what_ci_can_repeat(recorded):
+    before = recorded.read(RUNS)
+    assert recorded.verify("--env", "host", "--python", sys.executable, "--update").returncode == 0
+    assert recorded.read(RUNS) == before
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [["--python", sys.executable], ["--env", "host", "--python", "/no/such"], ["--env", "host", "--python", "true"]],
+)
+def test_an_own_interpreter_needs_its_environment_and_must_be_python(recorded, arguments):
+    result = recorded.run("verify", *arguments)
+    assert (result.returncode, "--python" in result.stderr) == (2, True)

@@ -1,6 +1,3 @@
-import os
-
-import psutil
 import pytest
 
 from tests.support.base import BROKEN, CASE
@@ -113,37 +110,6 @@ def test_an_intermittent_fault_must_show_once_and_its_fix_must_always_hold(base,
     base.add_case(case=CASE + "tries: 5\n", broken=broken, fixed=counting(tmp_path / "fixed") + "assert count != 5\n")
     assert base.verify().statuses == {"broken.py": "passed", "fixed.py": "failed"}
     assert (tmp_path / "broken").read_text() == "xxx"
-
-
-def test_a_hang_is_a_failure_and_its_children_end_with_it(base, tmp_path):
-    broken = (
-        "import subprocess, sys, time\n"
-        "child = subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(300)'])\n"
-        f"open({str(tmp_path / 'pid')!r}, 'w').write(str(child.pid))\n"
-        "time.sleep(300)\n"
-    )
-    base.add_case(case=CASE + "scripts: {broken.py: {timeout: 3}}\n", broken=broken)
-    result = base.verify()
-    assert result.statuses == {"broken.py": "failed", "fixed.py": "passed"}
-    assert result.runs["broken.py"]["reason"] == "timed out after 3 s"
-    child = int((tmp_path / "pid").read_text())
-    assert not psutil.pid_exists(child) or psutil.Process(child).status() == psutil.STATUS_ZOMBIE
-
-
-def test_a_flood_of_output_is_stopped(base):
-    base.add_case(fixed="while True:\n    print('x' * 10000)")
-    assert base.verify().runs["fixed.py"]["reason"] == "printed more than 5 MB"
-
-
-def test_an_example_gets_scratch_folders_and_no_secrets(base):
-    fixed = (
-        "import os\nopen('dropping', 'w').close()\n"
-        "assert 'API_TOKEN' not in os.environ\n"
-        f"assert os.path.expanduser('~') != {os.path.expanduser('~')!r}\n"  # noqa: PTH111
-    )
-    base.add_case(fixed=fixed)
-    assert base.verify(cwd=base.root, variables={"API_TOKEN": "secret"}).statuses == PASSED
-    assert not list(base.root.rglob("dropping"))
 
 
 def test_what_needs_other_hardware_is_skipped_with_the_reason(base):

@@ -1,54 +1,97 @@
+import contextlib
 from argparse import Namespace
-from collections import Counter
-from pathlib import Path
+from collections.abc import Sequence
 
 from errbook.cli import console
 from errbook.cli.bases import choose_base
+from errbook.cli.run_text import offers_text, run_text, summary
+from errbook.kb.folder import BaseFolder
 from errbook.kb.load import load_base
-from errbook.model import Run
-from errbook.verify.verifier import Verifier
-from errbook.wording.layout import indented
+from errbook.model import Base, Run, UsageError
+from errbook.verify import plan
+from errbook.verify.changes import changes_since
+from errbook.verify.interpreter import Interpreter, own_interpreter
+from errbook.verify.options import Options
+from errbook.verify.runner import Runner
+from errbook.verify.schedule import default_jobs
+from errbook.verify.verifier import verify
 
-_JSON_FIELDS = ("id", "example", "environment", "status", "reason", "expected", "actual")
-_SHOWN_LINES = 30
+_JSON_FIELDS = ("id", "example", "environment", "status", "reason", "expected", "actual", "reused")
 
 
 def run(arguments: Namespace) -> int:
     folder = choose_base(arguments.kb, or_bundled=False)
-    verifier = Verifier(folder, load_base(folder), console.note, arguments.update, arguments.timeout)
-    runs = []
-    for entry in verifier.select(arguments.ids):
-        for result in verifier.verify(entry):
-            runs.append(result)
-            (console.note if arguments.json else console.say)(_describe(result, folder.root))
-    counts = Counter(result.status for result in runs)
+    base = load_base(folder)
+    runner = Runner(folder, base, _options(arguments), console.note, _own_interpreter(base, arguments))
+    tasks = _tasks(folder, base, arguments)
+    say = console.note if arguments.json else console.say
+    finished: dict[plan.Task, list[Run]] = {}
+    done, total = 0, sum(len(task.examples) for task in tasks)
+    with contextlib.closing(verify(runner, tasks, arguments.jobs or default_jobs())) as results:
+        for task, finished[task] in results:
+            for number, result in enumerate(finished[task]):
+                done += number < len(task.examples)
+                say(f"[{done:{len(str(total))}}/{total}] {run_text(result, folder.root)}")
+    runs = [result for task in tasks for result in finished[task]]
+    for text in offers_text(runs, folder.root):
+        say(text)
     if arguments.json:
-        console.say_json({"runs": [_as_json(result) for result in runs]})
+        matrix = {"matrix": [_as_json(result) for result in runs if result.matrix]} if arguments.matrix else {}
+        console.say_json({"runs": [_as_json(result) for result in runs if not result.matrix], **matrix})
     else:
-        console.say(f"{counts['passed']} passed, {counts['failed']} failed, {counts['skipped']} skipped")
-    if not counts["passed"] and not counts["failed"]:
-        console.note("errbook: nothing was run, so nothing is verified")
-    return 0 if counts["passed"] and not counts["failed"] else 1
+        console.say(summary(runs))
+    return _exit_status(runs, arguments)
+
+
+def _options(arguments: Namespace) -> Options:
+    return Options(
+        update=arguments.update,
+        reuse=arguments.reuse,
+        fresh=arguments.fresh,
+        allow_network=arguments.allow_network,
+        timeout=arguments.timeout,
+        memory=arguments.memory * 10**6 if arguments.memory else Options.memory,
+    )
+
+
+def _own_interpreter(base: Base, arguments: Namespace) -> Interpreter | None:
+    if arguments.python is None:
+        return None
+    if len(plan.named_environments(base, arguments.env)) != 1:
+        raise UsageError("--python stands in for one environment; name it with --env NAME")
+    if arguments.matrix or arguments.reuse:
+        raise UsageError("--matrix and --reuse rest on locked environments; leave them out with --python")
+    return own_interpreter(arguments.python)
+
+
+def _tasks(folder: BaseFolder, base: Base, arguments: Namespace) -> list[plan.Task]:
+    tasks = [
+        task
+        for entry in plan.named_entries(folder, base, arguments.ids)
+        for task in plan.tasks_of(base, entry, matrix=arguments.matrix, update=arguments.update)
+    ]
+    if arguments.env:
+        tasks = plan.within(base, tasks, {each.name for each in plan.named_environments(base, arguments.env)})
+    if arguments.changed is not None:
+        tasks = list(filter(changes_since(folder, base, arguments.changed).touch, tasks))
+    return plan.shard(tasks, *arguments.shard) if arguments.shard else tasks
+
+
+def _exit_status(runs: Sequence[Run], arguments: Namespace) -> int:
+    statuses = {result.status for result in runs}
+    if arguments.matrix and not arguments.update and any(r.matrix and r.record and not r.reused for r in runs):
+        console.note("errbook: runs.yml is as it was; --update records these results")
+    if statuses - {"skipped"}:
+        return int("failed" in statuses)
+    selects = arguments.changed is not None or arguments.shard or arguments.env
+    hint = "; --allow-empty makes that no failure" if selects and not arguments.allow_empty else ""
+    console.note(f"errbook: nothing was run, so nothing is verified{hint}")
+    return 0 if arguments.allow_empty else 1
 
 
 def _as_json(result: Run) -> dict[str, object]:
     fields = {name: getattr(result, name) for name in _JSON_FIELDS}
+    if result.matrix:
+        fields["outcome"] = result.record and result.record.outcome
+        fields["offer"] = result.offer and {"type": result.offer.type, "message": result.offer.message}
     return fields | {"path": result.location.path, "line": result.location.line}
-
-
-def _describe(result: Run, root: Path) -> str:
-    headline = f"{result.status:8}{result.id} {result.example} [{result.environment or 'no environment'}]"
-    if result.status != "failed":
-        return f"{headline}: {result.reason}"
-    lines = [headline, f"{console.from_here(result.location, root)}: {result.reason}"]
-    for label, text in (("expected", result.expected), ("actual", result.actual)):
-        if text is not None:
-            lines += [f"  {label}:", indented(_abridged(text) or "(nothing)")]
-    return "\n".join(lines)
-
-
-def _abridged(text: str) -> str:
-    lines, half = [line[:1000] for line in text.strip("\n").split("\n")], _SHOWN_LINES // 2
-    if len(lines) > _SHOWN_LINES:
-        lines[half:-half] = [f"... {len(lines) - _SHOWN_LINES} more lines ..."]
-    return "\n".join(lines)

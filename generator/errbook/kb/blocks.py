@@ -24,6 +24,7 @@ class Defaults:
     device: str = "cpu"
     skip: str | None = None
     timeout: float | None = None
+    fresh: bool = False
 
 
 def fence_language(token: Token) -> str:
@@ -74,7 +75,9 @@ def _example(token: Token, where: Location, defaults: Defaults, findings: list[F
     if not skip and (fence_language(token) == "pycon" or token.content.lstrip().startswith(">>>")):
         statements = _prompts(token.content, where, findings)
     environment = options.get("env", defaults.environment)
-    return Example(where, "block", statements, environment, defaults.device, skip, timeout=defaults.timeout)
+    return Example(
+        where, "block", statements, environment, defaults.device, skip, timeout=defaults.timeout, fresh=defaults.fresh
+    )
 
 
 def _options(info: str, where: Location, findings: list[Finding]) -> dict[str, str]:

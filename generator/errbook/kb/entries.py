@@ -8,7 +8,7 @@ from errbook.kb.blocks import Defaults
 from errbook.kb.files import Reader
 from errbook.kb.images import read_images
 from errbook.kb.prose import read_prose
-from errbook.kb.records import read_records
+from errbook.kb.records import Records, read_records
 from errbook.kb.schema import CaseFile, GuideFile, ScriptKeys
 from errbook.kb.validate import Schema, Validated, read_keys
 from errbook.kb.yaml_file import Document
@@ -89,6 +89,7 @@ def _common(folder: _Folder, facts: Validated[Any], defaults: Defaults, named: l
         ]
     own = [Name(keys.environment, facts.document.at("environment"))] if keys.environment else []
     others = [Name(b.environment, b.location) for b in blocks if b.environment and b.environment != keys.environment]
+    recorded = read_records(reader, folder.path) if "runs.yml" in folder.files else Records()
     return {
         "id": folder.id,
         "folder": folder.path,
@@ -100,13 +101,15 @@ def _common(folder: _Folder, facts: Validated[Any], defaults: Defaults, named: l
         "related": facts.names("related"),
         "aliases": facts.names("aliases"),
         "sources": tuple(Source(source.title, source.url) for source in keys.sources),
-        "records": read_records(reader, folder.path) if "runs.yml" in folder.files else (),
+        "records": recorded.runs,
+        "matrix": recorded.matrix,
     }
 
 
 def _read_guide(folder: _Folder) -> Guide:
     facts = folder.keys("guide.yml", GuideFile)
-    return Guide(**_common(folder, facts, Defaults(facts.keys.environment, timeout=facts.keys.timeout), []))
+    defaults = Defaults(facts.keys.environment, timeout=facts.keys.timeout, fresh=facts.keys.fresh)
+    return Guide(**_common(folder, facts, defaults, []))
 
 
 def _read_case(folder: _Folder) -> Case:
@@ -115,7 +118,8 @@ def _read_case(folder: _Folder) -> Case:
     if "case.yml" not in folder.files:
         folder.reader.error(at().path, "case.yml is missing", hint="add it, with `errors` and `environment`")
     errors = tuple(Signature(e.message, e.type, at("errors", n, "message")) for n, e in enumerate(keys.errors))
-    defaults = Defaults(keys.environment, keys.device, None if keys.environment else keys.unverified, keys.timeout)
+    skip = None if keys.environment else keys.unverified
+    defaults = Defaults(keys.environment, keys.device, skip, keys.timeout, keys.fresh)
     named = [Name(s.environment, at("scripts", n, "environment")) for n, s in keys.scripts.items() if s.environment]
     log = folder.reader.bytes(f"{folder.path}/reported.log") if "reported.log" in folder.files else None
     _report_gaps(folder, facts)
@@ -177,6 +181,7 @@ def _read_scripts(
                 symptom=broken and keys.symptoms,
                 tries=own.tries or keys.tries,
                 timeout=own.timeout or case.timeout,
+                fresh=case.fresh if own.fresh is None else own.fresh,
             )
         )
     return tuple(

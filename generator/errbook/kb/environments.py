@@ -11,10 +11,12 @@ from errbook.kb.yaml_file import dump_yaml
 from errbook.model import HOST, CondaPin, Environment, Finding, Lock, PypiPin
 
 _NAME = re.compile(r"[A-Za-z0-9][\w.+-]{0,60}", re.ASCII)
+# Of `mindspore-2.10-ascend`, all from the number on; of `mylib-old`, the last word.
+_VERSION = re.compile(r"-\d.*|-[^-]*$")
 
 
-def lock_name(environment: str, platform: str) -> str:
-    return f"{environment}.{platform}.yml"
+def lock_path(docs: str, environment: str, platform: str) -> str:
+    return f"{docs}/locks/{environment}.{platform}.yml"
 
 
 def read_environments(reader: Reader, docs: str) -> dict[str, Environment]:
@@ -48,6 +50,7 @@ def read_environments(reader: Reader, docs: str) -> dict[str, Environment]:
             tuple(keys.platforms),
             tuple(keys.devices),
             locks.get(name, {}),
+            keys.framework or _VERSION.sub("", name),
         )
     return environments
 
@@ -59,7 +62,7 @@ def read_lock(reader: Reader, path: str) -> Lock | None:
     return Lock(
         read.keys.definition,
         tuple(CondaPin(**pin.model_dump()) for pin in read.keys.conda),
-        tuple(PypiPin(pin.name, pin.version, tuple(pin.sha256)) for pin in read.keys.pypi),
+        tuple(PypiPin(pin.name, pin.version, tuple(pin.sha256), pin.size) for pin in read.keys.pypi),
     )
 
 

@@ -1,33 +1,68 @@
 """runs.yml."""
 
+import re
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import Any
 
 from errbook.kb.files import Reader, write_whole
-from errbook.kb.schema import RecordKeys, RunsFile
-from errbook.kb.validate import read_keys
+from errbook.kb.schema import RunsFile
+from errbook.kb.validate import Validated, parse_keys, read_keys
 from errbook.kb.yaml_file import dump_yaml
-from errbook.model import Record
+from errbook.model import ErrbookError, Finding, Record
+
+# What git leaves in a file that it could not merge. The middle part is the common ancestor's, in the diff3 style.
+_CONFLICT = re.compile(r"^<{7}.*\n((?:.*\n)*?)(?:\|{7}.*\n(?:.*\n)*?)?={7}\n((?:.*\n)*?)>{7}.*\n?", re.MULTILINE)
+_FROM_ELSEWHERE = re.compile(r"^ +(?:device: (?:gpu|ascend)|own_interpreter: true)$", re.MULTILINE)
 
 
-def read_records(reader: Reader, folder: str) -> tuple[Record, ...]:
-    read = read_keys(reader, f"{folder}/runs.yml", RunsFile)
+@dataclass(frozen=True)
+class Records:
+    runs: tuple[Record, ...] = ()
+    matrix: tuple[Record, ...] = ()
+
+
+def read_records(reader: Reader, folder: str) -> Records:
+    return _records(read_keys(reader, f"{folder}/runs.yml", RunsFile))
+
+
+def salvage_records(root: Path, folder: str) -> tuple[Records, bool]:
+    """All that can be read, both sides of a merge conflict included, and whether the file was sound."""
+    reader, path = Reader(root), f"{folder}/runs.yml"
+    text = (reader.text(path) if (root / path).exists() else None) or ""
+    runs: tuple[Record, ...] = ()
+    matrix: tuple[Record, ...] = ()
+    sides = list(dict.fromkeys(_CONFLICT.sub(side, text) for side in (r"\1", r"\2")))
+    for side in sides:
+        faults: list[Finding] = []
+        read = _records(parse_keys(side, path, RunsFile, faults))
+        if sum(not r.is_repeatable for r in (*read.runs, *read.matrix)) < len(_FROM_ELSEWHERE.findall(side)):
+            hint = "restore the file from git, or delete it if that record may go"
+            raise ErrbookError(f"the file is damaged, and holds a record that only another machine can make; {hint}")
+        runs, matrix = runs + read.runs, matrix + read.matrix
+        reader.findings += faults
+    return Records(runs, matrix), sides == [text] and not reader.findings
+
+
+def _records(read: Validated[RunsFile] | None) -> Records:
     if read is None:
-        return ()
-    return tuple(
-        Record(**run.model_dump(mode="json"), location=read.document.at("runs", number))
-        for number, run in enumerate(read.keys.runs)
-    )
+        return Records()
+    listed = {
+        name: tuple(Record(**keys, location=read.document.at(name, n)) for n, keys in enumerate(records))
+        for name, records in read.keys.model_dump(mode="json").items()
+    }
+    return Records(**listed)
 
 
-def write_records(folder: Path, records: Sequence[Record]) -> None:
-    if not records:
+def write_records(folder: Path, records: Records) -> None:
+    if records == Records():
         (folder / "runs.yml").unlink(missing_ok=True)
         return
-    runs = [
-        RecordKeys(**{name: value for name, value in asdict(record).items() if name != "location"})
-        for record in records
-    ]
-    content = RunsFile(runs=runs).model_dump(mode="json", exclude_defaults=True)
+    keys = RunsFile(runs=_as_keys(records.runs), matrix=_as_keys(records.matrix))
+    content = keys.model_dump(mode="json", exclude_defaults=True)
     write_whole(folder / "runs.yml", dump_yaml(content, comment="Written by `errbook verify --update`. Do not edit."))
+
+
+def _as_keys(records: Sequence[Record]) -> list[Any]:
+    return [{name: value for name, value in asdict(record).items() if name != "location"} for record in records]

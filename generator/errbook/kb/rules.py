@@ -128,9 +128,18 @@ def records_are_fresh(entry: Entry, base: Base) -> Iterator[Finding]:
     for record in entry.records:
         if not any(base.fits(record, example) for example in examples):
             problem = f"the record of {record.example} is stale: its code, signatures or environment changed"
-            yield Finding.warning(record.location, problem, hint=hint)
+            where = "" if record.device == "cpu" else f" with the device {record.device}, or delete runs.yml first"
+            yield Finding.warning(record.location, problem, hint=hint + where)
         elif record.outcome == "failed":
             yield Finding.warning(record.location, f"{record.example} failed its last run", hint=f"mend it, and {hint}")
+
+
+def matrix_is_fresh(entry: Entry, base: Base) -> Iterator[Finding]:
+    for record in () if base.load_errors(entry) else entry.matrix:
+        if not base.is_current(entry, record):
+            problem = f"the record of {record.example} in {record.environment} is stale"
+            hint = f"run `errbook verify {entry.id} --matrix --update`; without --matrix it is dropped"
+            yield Finding.warning(record.location, problem, hint=hint)
 
 
 def unverified_is_needed(entry: Entry, base: Base) -> Iterator[Finding]:
@@ -143,7 +152,7 @@ def locks_are_current(base: Base) -> Iterator[Finding]:
         for platform in environment.locks:
             if not environment.lock_for(platform):
                 problem = f"the {platform} lock of {environment.name!r} is stale: its requirements changed"
-                hint = f"run `errbook verify --update` on {platform}, or delete the lock"
+                hint = f"run `errbook env lock {environment.name}` on {platform}, or delete the lock"
                 yield Finding.warning(environment.location, problem, hint=hint)
 
 
@@ -158,5 +167,6 @@ RULES = (
     signatures_are_telling,
     examples_compile,
     records_are_fresh,
+    matrix_is_fresh,
     unverified_is_needed,
 )

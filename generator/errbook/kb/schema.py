@@ -1,10 +1,13 @@
 """The keys of each YAML file. docs/format.md explains them."""
 
 import datetime
-from typing import Annotated, Literal
+from typing import Annotated, Generic, Literal, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, RootModel, StringConstraints
 
+from errbook.model import MatrixOutcome
+
+Outcome = TypeVar("Outcome")
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 Tries = Annotated[int, Field(ge=1, le=1000)]
 Seconds = Annotated[float, Field(gt=0, le=3600)]
@@ -60,12 +63,14 @@ class ScriptKeys(Keys):
     device: Device | None = None
     tries: Tries | None = None
     timeout: Seconds | None = None
+    fresh: bool | None = None
     unverified: Text | None = None
 
 
 class GuideFile(Keys):
     environment: Text | None = None
     timeout: Seconds | None = None
+    fresh: bool = False
     apis: list[Text] = []
     topics: list[Text] = []
     related: list[Text] = []
@@ -91,6 +96,7 @@ class EnvironmentKeys(Keys):
     variables: dict[Annotated[str, AfterValidator(_variable)], str] = {}
     platforms: list[Platform] = []
     devices: list[Device] = ["cpu"]
+    framework: Text | None = None
 
 
 class EnvironmentsFile(RootModel[dict[str, EnvironmentKeys]]):
@@ -108,6 +114,7 @@ class PypiPinKeys(Keys):
     name: Annotated[str, StringConstraints(pattern=r"^\w[\w.-]*$")]
     version: Annotated[str, StringConstraints(pattern=r"^[\w.+!-]+$")]
     sha256: list[Sha256]
+    size: int = 0
 
 
 class LockFile(Keys):
@@ -132,14 +139,15 @@ class GlossaryFile(RootModel[dict[Text, Terms]]):
     pass
 
 
-class RecordKeys(Keys):
+class RecordKeys(Keys, Generic[Outcome]):
     example: Text
     environment: Text
     device: Device
     platform: Text
+    own_interpreter: bool = False
     date: datetime.date
     packages: dict[str, str] = {}
-    outcome: Literal["passed", "failed"]
+    outcome: Outcome
     hash: Text
     tries: Tries = 1
     output: str = ""
@@ -147,4 +155,5 @@ class RecordKeys(Keys):
 
 
 class RunsFile(Keys):
-    runs: list[RecordKeys] = []
+    runs: list[RecordKeys[Literal["passed", "failed"]]] = []
+    matrix: list[RecordKeys[MatrixOutcome]] = []

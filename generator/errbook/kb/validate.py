@@ -34,7 +34,11 @@ class Validated(Generic[Schema]):
 
 def read_keys(reader: Reader, path: str, schema: type[Schema]) -> Validated[Schema] | None:
     text = reader.text(path)
-    document = parse_yaml(text, path, reader.findings) if text is not None else None
+    return None if text is None else parse_keys(text, path, schema, reader.findings)
+
+
+def parse_keys(text: str, path: str, schema: type[Schema], findings: list[Finding]) -> Validated[Schema] | None:
+    document = parse_yaml(text, path, findings)
     if document is None:
         return None
     document.value = _without_blanks({} if document.value is None else document.value)
@@ -46,7 +50,7 @@ def read_keys(reader: Reader, path: str, schema: type[Schema]) -> Validated[Sche
             faults = [(fault, _existing(document.value, fault["loc"])) for fault in failure.errors()]
         if sound:
             misspelt = {keys[:-1] for fault, keys in faults if fault["type"] == "extra_forbidden"}
-            reader.findings += [
+            findings += [
                 _finding(dict(fault), document, schema)
                 for fault, keys in faults
                 if not (fault["type"] == "missing" and keys in misspelt)

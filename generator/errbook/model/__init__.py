@@ -11,13 +11,13 @@ if TYPE_CHECKING:
     from errbook.model.finding import ErrbookError, Finding, Location, UsageError, did_you_mean
     from errbook.model.language import LANGUAGES, Language, in_language
     from errbook.model.prose import SECTIONS, Link, Prose, Section
-    from errbook.model.run import Record, Run, Status
+    from errbook.model.run import MatrixOutcome, Record, Run, Status
 
 __all__ = [
     "HOST", "LANGUAGES", "SECTIONS", "Base", "Case", "CondaPin", "Entry", "Environment", "ErrbookError", "Example",
-    "Finding", "Guide", "Language", "Link", "Location", "Lock", "Name", "Page", "Prose", "PypiPin", "Record",
-    "Reported", "Role", "Run", "Section", "Signature", "Source", "Standing", "State", "Statement", "Status", "Topic",
-    "UsageError", "did_you_mean", "in_language",
+    "Finding", "Guide", "Language", "Link", "Location", "Lock", "MatrixOutcome", "Name", "Page", "Prose", "PypiPin",
+    "Record", "Reported", "Role", "Run", "Section", "Signature", "Source", "Standing", "State", "Statement", "Status",
+    "Topic", "UsageError", "did_you_mean", "in_language",
 ]  # fmt: skip
 
 

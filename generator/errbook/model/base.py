@@ -12,7 +12,7 @@ from errbook.model.language import Language
 from errbook.model.run import Record
 
 State = Literal["verified", "reported", "failed", "stale", "not-run"]
-"""`reported` is a pass on hardware that CI lacks, so nobody but its contributor has seen it."""
+"""`reported` is a pass on hardware or an interpreter that CI lacks, so nobody but its contributor has seen it."""
 
 
 @dataclass(frozen=True)
@@ -80,22 +80,43 @@ class Base:
     def find(self, id_or_alias: str) -> Entry | None:
         return self.entries.get(id_or_alias) or self._by_alias.get(id_or_alias)
 
-    def hash_of(self, example: Example, platform: str) -> str:
-        environment = self.environments.get(example.environment or "")
+    def hash_of(self, example: Example, platform: str, environment_name: str | None = None) -> str:
+        environment = self.environments.get(environment_name or example.environment or "")
         return digest(example.digest, environment.digest_on(platform) if environment else None)
 
-    def fits(self, record: Record, example: Example) -> bool:
-        # A block is known by its hash alone: one record serves both languages, and survives a move.
-        same_example = example.role == "block" or record.example == example.key
-        return same_example and not example.skip and record.hash == self.hash_of(example, record.platform)
+    def fits(self, record: Record, example: Example, environment: str | None = None) -> bool:
+        """`environment` is by default the example's own."""
+        same_place = record.is_of(example) and record.environment == (environment or example.environment)
+        return same_place and not example.skip and record.hash == self.hash_of(example, record.platform, environment)
 
-    def standing(self, entry: Entry, example: Example) -> Standing:
-        for record in entry.records:
-            if self.fits(record, example):
-                passed: State = "verified" if record.device == "cpu" else "reported"
-                return Standing(passed if record.outcome == "passed" else "failed", record)
-        stale = next((record for record in entry.records if record.example == example.key), None)
+    def standing(self, entry: Entry, example: Example, environment: str | None = None) -> Standing:
+        """In the example's own environment, or else in that other version."""
+        own = environment in (None, example.environment)
+        records = entry.records if own else [r for r in entry.matrix if r.environment == environment]
+        fitting = [record for record in records if self.fits(record, example, environment)]
+        if fitting:
+            # The locked environment has the last word, and in it a failure on any platform does.
+            record = min(fitting, key=lambda record: (record.own_interpreter, record.outcome != "failed"))
+            passed: State = "verified" if record.is_repeatable else "reported"
+            return Standing("failed" if record.outcome == "failed" else passed, record)
+        stale = next((record for record in records if record.example == example.key), None)
         return Standing("stale", stale) if stale and not example.skip else Standing("not-run")
+
+    def other_versions(self, entry: Entry, script: Example) -> list[Environment]:
+        """Where the matrix runs a script: its framework's other environments that are built for its device."""
+        own = self.environments.get(script.environment or "")
+        if own is None or script.skip or script.role == "block":
+            return []
+        framework = own.framework or entry.id.partition("/")[0]
+        siblings = (other for other in self.environments.values() if other.framework == framework)
+        return [other for other in siblings if other is not own and script.device in other.devices]
+
+    def is_current(self, entry: Entry, matrix_record: Record) -> bool:
+        return any(
+            self.fits(matrix_record, script, other.name)
+            for script in entry.scripts
+            for other in self.other_versions(entry, script)
+        )
 
     def unrecorded(self, entry: Entry) -> list[Example]:
         """What was added since the entry was recorded, and has no excuse for not having run."""

@@ -57,6 +57,8 @@ class Entry(Page):
     aliases: tuple[Name, ...] = ()
     sources: tuple[Source, ...] = ()
     records: tuple[Record, ...] = ()
+    matrix: tuple[Record, ...] = ()
+    """The records of its scripts in other versions than their own."""
 
     @cached_property
     def sessions(self) -> list[tuple[Example, ...]]:

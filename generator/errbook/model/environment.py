@@ -24,6 +24,8 @@ class PypiPin:
     name: str
     version: str
     sha256: tuple[str, ...]
+    size: int = 0
+    """Of its largest file; 0 if the index did not say."""
 
 
 @dataclass(frozen=True)
@@ -59,6 +61,8 @@ class Environment:
     devices: tuple[str, ...] = ("cpu",)
     locks: Mapping[str, Lock] = field(default_factory=dict)
     """By platform."""
+    framework: str | None = None
+    """Environments with the same one are versions of each other."""
 
     @cached_property
     def definition(self) -> str:

@@ -52,6 +52,8 @@ class Example:
     """Failing its own `assert` counts as showing the fault."""
     tries: int = 1
     timeout: float | None = None
+    fresh: bool = False
+    """It must not be forked from a process that has imported its framework."""
     ordinal: int = 0
     """A block's number within its file."""
     after: str = ""

@@ -2,9 +2,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from errbook.model.example import Example, Signature
 from errbook.model.finding import Location
 
 Status = Literal["passed", "failed", "skipped"]
+MatrixOutcome = Literal["same-error", "another-error", "no-longer-fails", "api-gone", "works", "fails", "stopped"]
+"""What a script did in another version of its framework. `works` and `fails` are a fix's."""
 
 
 @dataclass(frozen=True)
@@ -17,12 +20,23 @@ class Record:
     platform: str
     date: str
     packages: Mapping[str, str]
-    outcome: Literal["passed", "failed"]
+    outcome: Literal["passed", "failed"] | MatrixOutcome
     hash: str
     output: str = ""
     error: str = ""
     tries: int = 1
+    own_interpreter: bool = False
+    """Made with a contributor's own Python in place of the environment's."""
     location: Location = field(default=Location(""), compare=False)
+
+    def is_of(self, example: Example) -> bool:
+        # A block is known by its hash alone: one record serves both languages, and survives a move.
+        return example.role == "block" or self.example == example.key
+
+    @property
+    def is_repeatable(self) -> bool:
+        """Whether CI can run it again as it was run."""
+        return self.device == "cpu" and not self.own_interpreter
 
 
 @dataclass(frozen=True)
@@ -39,3 +53,8 @@ class Run:
     actual: str | None = None
     record: Record | None = None
     """None if the example was never started."""
+    matrix: bool = False
+    """In another version than its own, where it fails only by contradicting its record."""
+    reused: bool = False
+    offer: Signature | None = None
+    """What another version raised, which may be a new wording of the fault or a different fault."""

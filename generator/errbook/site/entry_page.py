@@ -11,6 +11,7 @@ from errbook.site.page import SitePage
 from errbook.site.prose import RenderedSection, render_prose
 from errbook.wording.facts import reported_text, standing_text, state_text, versions
 from errbook.wording.phrases import phrases
+from errbook.wording.versions import versions_table
 
 
 def titled_page(source: Page, place: Place, hide: tuple[str, ...] = ()) -> SitePage:
@@ -50,6 +51,8 @@ def entry_page(base: Base, entry: Entry, place: Place) -> SitePage:
         add("cause", *prose("cause"))
         add("fix", *prose("fix"), *(_script(base, entry, script, place) for script in entry.remedies))
         add("steps", *prose("steps"))
+        if table := versions_table(base, entry, place.language):
+            add("versions", render("versions.html", say=say, table=table))
         sections = [section for section in sections if section.key not in ("summary", *SECTIONS)]
     add_sections(page, sections)
     add("verification", _verification(base, entry, place))

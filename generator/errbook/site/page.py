@@ -8,7 +8,7 @@ from markupsafe import Markup
 from errbook.kb.yaml_file import dump_yaml
 from errbook.site.addresses import Place
 
-ANCHORS = ("environment", "script", "error", "cause", "fix", "steps", "verification", "references")
+ANCHORS = ("environment", "script", "error", "cause", "fix", "steps", "versions", "verification", "references")
 
 
 @dataclass

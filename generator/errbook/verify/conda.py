@@ -40,6 +40,10 @@ def _is_hardware(virtual_package: str) -> bool:
     return virtual_package.startswith(("__cuda", "__archspec"))
 
 
+def is_downloaded(pin: CondaPin, cache: Path) -> bool:
+    return (cache / "packages" / "-".join(pin.name_version_build)).is_dir()
+
+
 def install(pins: Sequence[CondaPin], prefix: Path, cache: Path) -> None:
     channel = _channel().base_url
     records = []

@@ -6,8 +6,8 @@ from errbook.logs.chain import bare
 from errbook.logs.reader import read_log
 from errbook.logs.signature import fits_exactly, parse_signature, telling_words, types_within
 from errbook.model import Signature, Statement
+from errbook.verify.observation import Observation
 from errbook.verify.output import same_output
-from errbook.verify.process import Observation
 
 
 @dataclass(frozen=True)
@@ -27,31 +27,24 @@ def judge(statement: Statement, seen: Observation, *, symptom: bool) -> Fault | 
         if not failed:
             return Fault("did not fail", expected, "it ran to the end")
         shown = symptom and seen.raised and seen.raised.asserted
-        if not shown and not any(_has_signature(seen, signature) for signature in statement.errors):
-            return Fault(f"failed with another error: {_headline(seen)}", expected, error_text(seen), line)
+        if not shown and not any(has_signature(seen, signature) for signature in statement.errors):
+            return Fault(f"failed with another error: {seen.headline}", expected, seen.error_text, line)
     elif failed:
-        return Fault(f"failed: {_headline(seen)}", "it runs to the end", error_text(seen), line)
+        return Fault(f"failed: {seen.headline}", "it runs to the end", seen.error_text, line)
     if statement.output is not None and not same_output(statement.output, seen.stdout):
         return Fault("printed something else", statement.output, seen.stdout)
     return None
-
-
-def error_text(seen: Observation) -> str:
-    """What its user would have seen of the failure."""
-    if seen.raised:
-        return seen.raised.traceback
-    return "\n".join([*seen.stderr.strip().split("\n")[-20:], seen.crash]).strip() if seen.crash else ""
 
 
 def _errors(seen: Observation) -> list[tuple[str | None, str]]:
     if seen.raised:
         return list(seen.raised.causes)
     # With no exception, the last words of the process are all there is.
-    last_words = error_text(seen)
+    last_words = seen.error_text
     return [(None, last_words), *((error.type, error.body) for error in read_log(last_words).errors)]
 
 
-def _has_signature(seen: Observation, signature: Signature) -> bool:
+def has_signature(seen: Observation, signature: Signature) -> bool:
     pattern, errors = parse_signature(signature.message), _errors(seen)
     types = {type_name for type_name, _ in errors} | {name for _, message in errors for name in types_within(message)}
     # A script that prints an exception's name and exits has not raised it. A signal leaves no other evidence.
@@ -60,10 +53,3 @@ def _has_signature(seen: Observation, signature: Signature) -> bool:
     if not telling_words(pattern) and not (signature.type and (pattern.words or not signature.message)):
         return False
     return any(fits_exactly(pattern, f"{type_name or ''}: {message}") for type_name, message in errors)
-
-
-def _headline(seen: Observation) -> str:
-    if not seen.raised:
-        return seen.crash or ""
-    type_name, message = seen.raised.causes[0]
-    return f"{type_name}: {' '.join(message.split())[:200]}".removesuffix(": ")

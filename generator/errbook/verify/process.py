@@ -1,208 +1,144 @@
-"""Run statements in a fresh process, in a scratch folder, under limits."""
+"""Run statements in a process of their own, under limits."""
 
 import contextlib
-import json
 import os
-import re
-import shutil
-import signal
 import subprocess
-import tempfile
+import sys
+import threading
 import time
-from collections.abc import Sequence
-from dataclasses import dataclass
-from pathlib import Path
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
 
-import psutil
+from errbook.model import Example
+from errbook.verify.family import resident_bytes
+from errbook.verify.imports import preloadable
+from errbook.verify.interpreter import Interpreter
+from errbook.verify.launcher import Child, ForkServer, Launcher, LostError
+from errbook.verify.observation import Observation
+from errbook.verify.options import Options
+from errbook.verify.scratch import MAX_OUTPUT_BYTES, Scratch
+from errbook.wording.layout import size_text
 
-from errbook.logs.clean import without_controls
-from errbook.model import Statement
-from errbook.verify.provision import Interpreter
-
-MAX_OUTPUT_BYTES = 5_000_000
-MAX_RESIDENT_BYTES = 8_000_000_000
+DEFAULT_TIMEOUT = 60.0
 _POLL_SECONDS = 0.05
-# TensorFlow quotes the whole stack within its messages.
-_DRIVER_FRAME = re.compile(r'^ *File "/scratch.job.driver\.py".*\n.*\n', re.MULTILINE)
-# Windows cannot start Python without SYSTEMROOT, and old OpenBLAS builds must be told of new processors.
-_INHERITED = ("SYSTEMROOT", "OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE")
+_TIMED_OUT = "timed out after"
+_CAN_FORK = hasattr(os, "fork")
+# macOS forbids a forked process the system libraries that its parent has used.
+_CAN_PRELOAD = sys.platform == "linux"
+
+Preload = tuple[str, ...]
+"""The packages that a server imports before it forks. With none, an example has a fresh interpreter."""
 
 
-@dataclass(frozen=True)
-class Raised:
-    causes: tuple[tuple[str, str], ...]
-    """Type and message of the exception, then of those that it wraps."""
-    traceback: str
-    line: int | None
-    """The last line of the author's own file that was running."""
-    asserted: bool
+class CancelledError(Exception):
+    pass
 
 
-@dataclass(frozen=True)
-class Observation:
-    """What one statement did."""
-
-    stdout: str = ""
-    stderr: str = ""
-    raised: Raised | None = None
-    exit_code: int = 0
-    """Negative for a signal."""
-    stopped: str | None = None
-    """Why it was not allowed to finish, or to begin."""
-
-    @property
-    def crash(self) -> str | None:
-        """How the process died, if it did."""
-        if self.exit_code < 0:
-            return signal.strsignal(-self.exit_code) or f"signal {-self.exit_code}"
-        return f"exit status {self.exit_code}" if self.exit_code else None
+def preload_for(examples: Sequence[Example], options: Options) -> Preload:
+    first = examples[0]
+    # Forks share the state of random generators, which would make every try the same. Drivers do not survive a fork.
+    needs_fresh = options.fresh or first.fresh or first.tries > 1 or first.device != "cpu"
+    return () if needs_fresh or not _CAN_PRELOAD or not first.statements else preloadable(first.statements[0].code)
 
 
-def observe(
-    interpreter: Interpreter, file_name: str, statements: Sequence[Statement], timeouts: Sequence[float]
-) -> list[Observation]:
-    """The statements share a namespace, and each has its own time limit."""
-    with tempfile.TemporaryDirectory(prefix="errbook-", ignore_cleanup_errors=True) as name:
-        scratch = Path(name).resolve()
-        _prepare(scratch, file_name, statements)
+@dataclass
+class Processes:
+    """Keeps the servers of a run. Any thread may use it."""
+
+    options: Options
+    progress: Callable[[str], None]
+    cancelled: threading.Event = field(default_factory=threading.Event)
+    _servers: dict[tuple[Interpreter, Preload], list[ForkServer]] = field(default_factory=dict)
+    """The last of each list is the one in use."""
+    _lock: threading.Lock = field(default_factory=threading.Lock)
+    _has_warned: bool = False
+
+    def observe(self, interpreter: Interpreter, examples: Sequence[Example], preload: Preload) -> list[Observation]:
+        """Their statements share a namespace, and each has its own time limit."""
+        timeouts = [self.options.timeout or e.timeout or DEFAULT_TIMEOUT for e in examples for _ in e.statements]
+        if not timeouts:
+            return []
         try:
-            with (scratch / "job" / "start.err").open("wb") as start_errors:
-                process = subprocess.Popen(
-                    [interpreter.python, scratch / "job" / "driver.py"],
-                    cwd=scratch / "work",
-                    env=_variables(interpreter, scratch),
-                    stdin=subprocess.DEVNULL,
-                    stdout=subprocess.DEVNULL,
-                    stderr=start_errors,
-                    start_new_session=True,
-                )
+            # The import's own failure, or a neighbour that killed the server, leaves a fresh process to decide.
+            with contextlib.suppress(LostError):
+                if preload and (server := self._server(interpreter, preload, max(DEFAULT_TIMEOUT, *timeouts))):
+                    return self._run(server, examples, timeouts)
+            with self._fresh(interpreter, examples[0].device) as launcher:
+                try:
+                    return self._run(launcher, examples, timeouts)
+                except LostError:
+                    with launcher.scratch() as scratch:
+                        said = launcher.results(scratch).read(1, 0, None)[0].stderr.strip().rpartition("\n")[2]
+                    if isinstance(launcher, ForkServer) and launcher.has_imported:
+                        return [Observation(stopped="ended the process that started it")] * len(timeouts)
         except (OSError, ValueError) as error:
-            return [Observation(stopped=f"could not start {interpreter.python}: {error}")] * len(statements)
-        try:
-            stopped = _watch(process, scratch / "job", timeouts)
-        finally:
-            _end(process)
-        return _Results(scratch, interpreter).read(len(statements), process.returncode, stopped)
+            said = str(error)
+        return [Observation(stopped=f"could not start {interpreter.python}: {said}", unstarted=True)] * len(timeouts)
 
+    def release(self, interpreter: Interpreter, preload: Preload) -> None:
+        """Ends a server that no example is using."""
+        with self._lock:
+            servers = self._servers.pop((interpreter, preload), [])
+        for server in servers:
+            server.close()
 
-def _prepare(scratch: Path, file_name: str, statements: Sequence[Statement]) -> None:
-    for name in ("job", "work", "home", "tmp"):
-        (scratch / name).mkdir()
-    source = ""
-    for statement in statements:
-        source += "\n" * (statement.line - 1 - source.count("\n")) + statement.code
-    # Graph modes read a function's source back from its file.
-    (scratch / "work" / file_name).write_text(source, encoding="utf-8")
-    steps = [{"code": s.code, "line": s.line, "interactive": s.interactive} for s in statements]
-    job = {"file": file_name, "source": source, "steps": steps}
-    (scratch / "job" / "job.json").write_text(json.dumps(job), encoding="utf-8")
-    shutil.copy(Path(__file__).with_name("driver.py"), scratch / "job")
+    def close(self) -> None:
+        for key in list(self._servers):
+            self.release(*key)
 
+    @contextlib.contextmanager
+    def _fresh(self, interpreter: Interpreter, device: str) -> Iterator[Launcher]:
+        offline = not self.options.allow_network
+        launcher = ForkServer(interpreter, device, (), offline=offline) if _CAN_FORK else Launcher(interpreter, device)
+        with contextlib.closing(launcher):
+            yield launcher
 
-def _variables(interpreter: Interpreter, scratch: Path) -> dict[str, str]:
-    return {
-        **{name: os.environ[name] for name in _INHERITED if name in os.environ},
-        **dict.fromkeys(("HOME", "USERPROFILE"), str(scratch / "home")),
-        **dict.fromkeys(("TMPDIR", "TEMP", "TMP"), str(scratch / "tmp")),
-        "LANG": "C.UTF-8",
-        "PYTHONUTF8": "1",
-        "PYTHONUNBUFFERED": "1",
-        "PYTHONHASHSEED": "0",
-        **interpreter.variables,
-    }
+    def _server(self, interpreter: Interpreter, preload: Preload, timeout: float) -> ForkServer | None:
+        with self._lock:
+            servers = self._servers.setdefault((interpreter, preload), [])
+            # A server that an example killed is replaced. One whose import failed would only fail again.
+            if not servers or (servers[-1].is_lost and servers[-1].has_imported):
+                servers.append(ForkServer(interpreter, "cpu", preload, offline=not self.options.allow_network))
+            server = servers[-1]
+        deadline = time.monotonic() + timeout
+        while not server.has_answered(_POLL_SECONDS):
+            if time.monotonic() > deadline or self._excess(server.process.pid, server.output_bytes()):
+                server.give_up()
+        return None if server.is_lost else server
 
+    def _run(self, launcher: Launcher, examples: Sequence[Example], timeouts: Sequence[float]) -> list[Observation]:
+        with launcher.scratch() as scratch:
+            scratch.write_job(examples[0].location.file_name, [s for example in examples for s in example.statements])
+            child = launcher.start(scratch)
+            try:
+                stopped = self._watch(child, scratch, timeouts)
+            finally:
+                launcher.end(child)
+            if not (launcher.is_offline or self.options.allow_network or self._has_warned):
+                self._has_warned = True
+                self.progress("this system does not let errbook cut off the network, so examples can use it")
+            hung = bool(stopped and stopped.startswith(_TIMED_OUT))
+            return launcher.results(scratch).read(len(timeouts), child.wait(0), stopped, hung=hung)
 
-def _watch(process: subprocess.Popen[bytes], job: Path, timeouts: Sequence[float]) -> str | None:
-    step, started = 0, time.monotonic()
-    while True:
-        with contextlib.suppress(subprocess.TimeoutExpired):
-            process.wait(_POLL_SECONDS)
-        if sum(file.stat().st_size for file in job.glob("*.[oe][ur][tr]")) > MAX_OUTPUT_BYTES:
+    def _watch(self, child: Child, scratch: Scratch, timeouts: Sequence[float]) -> str | None:
+        step, started = 0, time.monotonic()
+        while True:
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                child.wait(_POLL_SECONDS)
+                return self._excess(None, scratch.output_bytes())
+            if excess := self._excess(child.pid, scratch.output_bytes()):
+                return excess
+            while step + 1 < len(timeouts) and scratch.has_finished(step):
+                step, started = step + 1, time.monotonic()
+            if time.monotonic() - started > timeouts[step]:
+                return f"{_TIMED_OUT} {timeouts[step]:g} s"
+
+    def _excess(self, pid: int | None, output_bytes: int) -> str | None:
+        if self.cancelled.is_set():
+            raise CancelledError
+        if output_bytes > MAX_OUTPUT_BYTES:
             return f"printed more than {MAX_OUTPUT_BYTES // 10**6} MB"
-        if process.returncode is not None:
-            return None
-        while step + 1 < len(timeouts) and (job / f"{step}.json").exists():
-            step, started = step + 1, time.monotonic()
-        if time.monotonic() - started > timeouts[step]:
-            return f"timed out after {timeouts[step]:g} s"
         # A limit on address space would break frameworks that reserve far more than they use.
-        if _resident_bytes(process) > MAX_RESIDENT_BYTES:
-            return f"used more than {MAX_RESIDENT_BYTES // 10**9} GB of memory"
-
-
-def _family(process: subprocess.Popen[bytes]) -> list[psutil.Process]:
-    try:
-        leader = psutil.Process(process.pid)
-        return [leader, *leader.children(recursive=True)]
-    except psutil.Error:
-        return []
-
-
-def _resident_bytes(process: subprocess.Popen[bytes]) -> int:
-    total = 0
-    for member in _family(process):
-        with contextlib.suppress(psutil.Error):
-            total += member.memory_info().rss
-    return total
-
-
-def _end(process: subprocess.Popen[bytes]) -> None:
-    for member in _family(process) if process.returncode is None else ():
-        with contextlib.suppress(psutil.Error):
-            member.kill()
-    if hasattr(os, "killpg"):
-        # Children that outlived their parent are still in its group.
-        with contextlib.suppress(ProcessLookupError, PermissionError):
-            os.killpg(process.pid, signal.SIGKILL)
-    process.wait()
-
-
-@dataclass(frozen=True)
-class _Results:
-    scratch: Path
-    interpreter: Interpreter
-
-    def read(self, count: int, exit_code: int, stopped: str | None) -> list[Observation]:
-        observations = []
-        for step in range(count):
-            finished = (self.scratch / "job" / f"{step}.json").exists()
-            stdout, stderr = self._text(f"{step}.out"), self._text("start.err") + self._text(f"{step}.err")
-            raised = self._raised(step) if finished else None
-            if finished and step + 1 < count:
-                observations.append(Observation(stdout, stderr, raised))
-                continue
-            # The last statement to run also answers for how the process ended.
-            observations.append(Observation(stdout, stderr, raised, 0 if stopped else exit_code, stopped))
-            break
-        unreached = Observation(stopped="was not reached: the process ended in an earlier example")
-        return observations + [unreached] * (count - len(observations))
-
-    def _raised(self, step: int) -> Raised | None:
-        failure = json.loads((self.scratch / "job" / f"{step}.json").read_bytes())
-        if failure is None:
-            return None
-        causes = tuple((cause["type"], self._cleaned(cause["message"])) for cause in failure["causes"])
-        return Raised(causes, self._cleaned(failure["traceback"]), failure["line"], failure["asserted"])
-
-    def _text(self, name: str) -> str:
-        try:
-            with (self.scratch / "job" / name).open("rb") as file:
-                return self._cleaned(file.read(MAX_OUTPUT_BYTES).decode(errors="replace"))
-        except FileNotFoundError:
-            return ""
-
-    def _cleaned(self, text: str) -> str:
-        """Without this machine's paths, so that a record is the same wherever it was made."""
-        folders = {
-            f"{self.scratch / 'work'}{os.sep}": "",
-            str(self.scratch / "home"): "~",
-            str(self.scratch): "/scratch",
-            **{f"{prefix}{os.sep}": "/env/" for prefix in self.interpreter.prefixes},
-            f"{Path.home()}{os.sep}": "~/",
-        }
-        for folder, replacement in folders.items():
-            if len(folder) > len("/usr/"):
-                text = text.replace(folder, replacement)
-        text = _DRIVER_FRAME.sub("", text)
-        text = without_controls(text.replace("\r\n", "\n")).encode(errors="replace").decode()
-        return "\n".join(line.rstrip() for line in text.split("\n"))
+        if pid and resident_bytes(pid) > self.options.memory:
+            return f"used more than {size_text(self.options.memory)} of memory"
+        return None

@@ -1,116 +1,123 @@
-"""An Environment → an interpreter on this machine."""
+"""An Environment → its pins → an install on this machine."""
 
-import ast
-import importlib.metadata
+import contextlib
 import os
-import platform
-import re
-import shutil
-import site
-import sys
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
-from functools import cache
+import subprocess
+import tempfile
+from collections.abc import Callable, Collection, Iterator, Mapping
 from pathlib import Path
 
 import filelock
 
-from errbook.kb.cache import cache_folder
 from errbook.kb.environments import read_lock, write_lock
 from errbook.kb.files import Reader
-from errbook.model import HOST, Environment, ErrbookError, Lock
+from errbook.model import Environment, ErrbookError, Lock
 from errbook.verify import conda, pypi
+from errbook.verify.installs import Install, downloads, downloads_turn, environments_folder, python_in
+from errbook.wording.layout import size_text
 
 Progress = Callable[[str], None]
-
-_RECEIPT = "errbook-installed.yml"
-_HOST_VARIABLES = ("PATH", "PYTHONPATH", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "CUDA_VISIBLE_DEVICES")
 
 
 class InstallError(ErrbookError):
     pass
 
 
-@dataclass(frozen=True)
-class Interpreter:
-    python: Path
-    prefixes: tuple[str, ...]
-    """This machine's folders, which a record must not mention."""
-    variables: Mapping[str, str]
-    lock: Lock | None = None
-    requested: tuple[str, ...] = ()
-
-    def versions(self, code: Iterable[str]) -> dict[str, str]:
-        """Of what the environment asks for by name; on the host, of what the code imports."""
-        if self.lock:
-            pinned = {_canonical(name): version for name, version in self.lock.versions.items()}
-            return {name: pinned[name] for name in map(_canonical, (*self.requested, "python")) if name in pinned}
-        names = sorted({name for module in _imports(code) for name in _distributions().get(module, [])})
-        return {name: importlib.metadata.version(name) for name in names} | {"python": platform.python_version()}
+def known_pins(environment: Environment) -> Lock | None:
+    """The base's lock, or else what this machine resolved when it found none."""
+    return environment.lock_for(conda.current_platform()) or read_lock(
+        Reader(environments_folder()), _resolved_name(environment)
+    )
 
 
-def provide(environment: Environment, progress: Progress) -> Interpreter:
-    """Install the environment unless the cache has it whole."""
-    if environment is HOST:
-        variables = {name: os.environ[name] for name in _HOST_VARIABLES if name in os.environ}
-        # HOME will be a scratch folder, which would hide packages installed with --user.
-        variables["PYTHONUSERBASE"] = site.getuserbase()
-        return Interpreter(Path(sys.executable), (sys.prefix, sys.base_prefix), variables)
-    prefix = cache_folder() / "environments" / f"{environment.name}-{environment.definition[:8]}"
-    python = prefix / ("python.exe" if os.name == "nt" else "bin/python")
+def pins(environment: Environment, progress: Progress) -> Lock:
+    return known_pins(environment) or resolve(environment, progress)
+
+
+def resolve(environment: Environment, progress: Progress) -> Lock:
+    """The newest versions that fit the requirements."""
+    progress(f"{environment.name}: resolving versions, which downloads its Python and the package lists")
+    with _explained("resolve", environment), _waiting(downloads_turn(), progress):
+        natives = conda.resolve([f"python={environment.python}", *environment.conda], downloads("conda"))
+        lock = Lock(environment.definition, natives, ())
+        if environment.pypi:
+            # Only the real interpreter can say what a package without a wheel depends on.
+            with tempfile.TemporaryDirectory(prefix="errbook-") as folder:
+                bare = conda.resolve([f"python={lock.versions['python']}"], downloads("conda"))
+                conda.install(bare, Path(folder), downloads("conda"))
+                wheels = pypi.resolve(environment.pypi, python_in(Path(folder)), environment.cutoff, downloads("pypi"))
+            lock = Lock(environment.definition, natives, wheels)
+        write_lock(environments_folder() / _resolved_name(environment), lock)
+    return lock
+
+
+def download_bytes(locks: Collection[Lock]) -> int:
+    """An upper bound, because uv does not tell which wheels it already has."""
+    natives, wheels = {pin for lock in locks for pin in lock.conda}, {pin for lock in locks for pin in lock.pypi}
+    missing = (pin for pin in natives if not conda.is_downloaded(pin, downloads("conda")))
+    return sum(pin.size for pin in missing) + sum(pin.size for pin in wheels)
+
+
+def announcement(locks: Mapping[str, Lock]) -> str | None:
+    """What installing those of the environments that are missing will cost."""
+    missing = {name: lock for name, lock in locks.items() if not Install.of(name, lock).is_whole}
+    if not missing:
+        return None
+    each = ", ".join(f"{name} ({size_text(download_bytes([lock]))})" for name, lock in missing.items())
+    unsized = {pin.name for lock in missing.values() for pin in lock.pypi if not pin.size}
+    others = f", and {len(unsized)} packages of unknown size" if unsized else ""
+    size = download_bytes(missing.values())
+    if not size and not unsized:
+        return f"to install: {', '.join(missing)}; there is nothing to download"
+    return f"to install: {each}\nthis downloads up to {size_text(size)}{others}"
+
+
+@contextlib.contextmanager
+def installed(environment: Environment, lock: Lock, progress: Progress) -> Iterator[Install]:
+    """Installs it unless the cache has it whole."""
+    install = Install.of(environment.name, lock)
+    with contextlib.ExitStack() as claimed:
+        with _explained("install", environment), _waiting(install.turn(), progress):
+            if not install.is_whole:
+                again = "replacing an unfinished install" if install.prefix.exists() else "installing"
+                progress(f"{environment.name}: {again} in {install.prefix}")
+                with _waiting(downloads_turn(), progress):
+                    install.erase()
+                    conda.install(lock.conda, install.prefix, downloads("conda"))
+                    _compile_bytecode(install)
+                    pypi.install(lock.pypi, install.python, downloads("pypi"))
+                    install.mark_whole()
+            claimed.enter_context(install.claim())
+        yield install
+
+
+def _compile_bytecode(install: Install) -> None:
+    """conda's pure packages come without it, and examples cannot write it. A file that does not compile is no harm."""
+    for library in install.prefix.glob("Lib" if os.name == "nt" else "lib/python3.*"):
+        if not library.is_symlink():
+            command = [str(install.python), "-I", "-m", "compileall", "-qq", "-x", r"[/\\]tests?[/\\]", str(library)]
+            subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, check=False)
+
+
+def _resolved_name(environment: Environment) -> str:
+    return f"{environment.name}.{environment.definition}.yml"
+
+
+@contextlib.contextmanager
+def _waiting(turn: filelock.BaseFileLock, progress: Progress) -> Iterator[None]:
     try:
-        prefix.parent.mkdir(parents=True, exist_ok=True)
-        with filelock.FileLock(f"{prefix}.lock"):
-            wanted, lock = environment.lock_for(conda.current_platform()), read_lock(Reader(prefix), _RECEIPT)
-            if lock is None or (wanted and wanted != lock) or not python.exists():
-                lock = _install(environment, wanted, prefix, python, progress)
+        held = turn.acquire(timeout=2)
+    except filelock.Timeout:
+        progress("waiting for another errbook to finish installing")
+        held = turn.acquire()
+    with held:
+        yield
+
+
+@contextlib.contextmanager
+def _explained(action: str, environment: Environment) -> Iterator[None]:
+    try:
+        yield
     except Exception as error:  # py-rattler's exceptions share no base class.
         hint = "check the network, the disk and environments.yml, then run the command again"
-        raise InstallError(f"cannot install {environment.name}: {error}; {hint}") from error
-    variables = {name: value.replace("{prefix}", str(prefix)) for name, value in environment.variables.items()}
-    path = [python.parent, *([prefix / "Library" / "bin"] if os.name == "nt" else []), os.defpath]
-    variables.setdefault("PATH", os.pathsep.join(map(str, path)))
-    return Interpreter(python, (str(prefix),), variables, lock, (*environment.pypi, *environment.conda))
-
-
-def _install(environment: Environment, lock: Lock | None, prefix: Path, python: Path, progress: Progress) -> Lock:
-    # The receipt goes first and is written last, so an install cut short at any point is begun again.
-    (prefix / _RECEIPT).unlink(missing_ok=True)
-    if prefix.exists():
-        progress(f"{environment.name}: replacing an unfinished or outdated install")
-        shutil.rmtree(prefix)
-    downloads = cache_folder() / "conda"
-    if lock is None:
-        progress(f"{environment.name}: no lock for this platform, resolving versions")
-    natives = lock.conda if lock else conda.resolve([f"python={environment.python}", *environment.conda], downloads)
-    size = sum(pin.size for pin in natives) / 1e6
-    progress(f"{environment.name}: installing {len(natives)} conda-forge packages ({size:.0f} MB) into {prefix}")
-    conda.install(natives, prefix, downloads)
-    wheels = lock.pypi if lock else pypi.resolve(environment.pypi, python, environment.cutoff)
-    if wheels:
-        progress(f"{environment.name}: installing {len(wheels)} PyPI packages")
-    pypi.install(wheels, python)
-    installed = Lock(environment.definition, natives, wheels)
-    write_lock(prefix / _RECEIPT, installed)
-    return installed
-
-
-def _canonical(requirement: str) -> str:
-    return re.split(r"[^\w.-]", requirement, maxsplit=1)[0].lower().replace("_", "-").replace(".", "-")
-
-
-@cache
-def _distributions() -> Mapping[str, list[str]]:
-    return importlib.metadata.packages_distributions()
-
-
-def _imports(sources: Iterable[str]) -> set[str]:
-    modules = set()
-    for source in sources:
-        try:
-            nodes = list(ast.walk(ast.parse(source)))
-        except (SyntaxError, ValueError, RecursionError, MemoryError):
-            continue
-        modules |= {alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names}
-        modules |= {node.module for node in nodes if isinstance(node, ast.ImportFrom) and node.module}
-    return {module.partition(".")[0] for module in modules}
+        raise InstallError(f"cannot {action} {environment.name}: {error}; {hint}") from error

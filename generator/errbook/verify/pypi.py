@@ -1,5 +1,6 @@
 """Wheels from PyPI, through uv."""
 
+import os
 import subprocess
 import sys
 import tomllib
@@ -11,35 +12,30 @@ from uv import find_uv_bin
 from errbook.model import ErrbookError, PypiPin
 
 
-def resolve(requirements: Sequence[str], python: Path, cutoff: str | None) -> tuple[PypiPin, ...]:
-    if not requirements:
-        return ()
-    packages = tomllib.loads(_uv(["compile", "--format", "pylock.toml"], requirements, python, cutoff))["packages"]
-    return tuple(
-        PypiPin(
-            package["name"],
-            package["version"],
-            tuple(file["hashes"]["sha256"] for file in package.get("wheels") or [package["sdist"]]),
-        )
-        for package in packages
-    )
+def resolve(requirements: Sequence[str], python: Path, cutoff: str | None, cache: Path) -> tuple[PypiPin, ...]:
+    arguments = ["compile", "--format", "pylock.toml", *(["--exclude-newer", f"{cutoff}T00:00:00Z"] if cutoff else [])]
+    pins = []
+    for package in tomllib.loads(_uv([*arguments, "-"], requirements, python, cache))["packages"]:
+        files = package.get("wheels") or [package["sdist"]]
+        hashes, size = tuple(file["hashes"]["sha256"] for file in files), max(file.get("size", 0) for file in files)
+        pins.append(PypiPin(package["name"], package["version"], hashes, size))
+    return tuple(pins)
 
 
-def install(pins: Sequence[PypiPin], python: Path) -> None:
+def install(pins: Sequence[PypiPin], python: Path, cache: Path) -> None:
     if pins:
         lines = [f"{pin.name}=={pin.version} " + " ".join(f"--hash=sha256:{h}" for h in pin.sha256) for pin in pins]
         # Without bytecode every example pays for compiling the framework, which triples its import.
-        _uv(["install", "--require-hashes", "--no-deps", "--compile-bytecode", "-r"], lines, python, None)
+        _uv(["install", "--require-hashes", "--no-deps", "--compile-bytecode", "-r", "-"], lines, python, cache)
 
 
-def _uv(arguments: list[str], requirements: Sequence[str], python: Path, cutoff: str | None) -> str:
-    options = ["--python", str(python), "--no-python-downloads", "--system-certs"]
-    options += ["--exclude-newer", f"{cutoff}T00:00:00Z"] if cutoff else []
+def _uv(arguments: list[str], requirements: Sequence[str], python: Path, cache: Path) -> str:
     result = subprocess.run(
-        [find_uv_bin(), "pip", *arguments, "-", *options],
+        [find_uv_bin(), "pip", *arguments, "--python", str(python), "--no-python-downloads", "--system-certs"],
         input="\n".join(requirements),
         # Away from any project whose uv settings would apply.
         cwd=python.parent,
+        env={"UV_CACHE_DIR": str(cache), **os.environ},
         stdout=subprocess.PIPE,
         stderr=None if sys.stderr.isatty() else subprocess.PIPE,
         encoding="utf-8",

@@ -1,45 +1,70 @@
 """Run the examples that share a process, and give each its verdict."""
 
 import datetime
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from errbook.model import Base, Entry, Example, Record, Run
+from errbook.model import Base, Example, Record, Run, Status
 from errbook.verify.conda import current_platform
-from errbook.verify.judge import Fault, error_text, judge
+from errbook.verify.imports import imported
+from errbook.verify.interpreter import Interpreter
+from errbook.verify.judge import Fault, judge
+from errbook.verify.matrix import PRECEDENCE, missing_package, sighting
+from errbook.verify.observation import Observation
 from errbook.verify.output import same_output, without_chatter
-from errbook.verify.process import Observation, observe
-from errbook.verify.provision import Interpreter
+from errbook.verify.plan import Task
+from errbook.verify.process import Processes, preload_for
+from errbook.wording.facts import outcome_text
 
-DEFAULT_TIMEOUT = 60.0
 _RECORDED_CHARACTERS = 20_000
+
+
+def unstarted(task: Task, example: Example, status: Status, reason: str) -> Run:
+    return Run(task.entry.id, example.name, task.environment, status, reason, example.location, matrix=task.matrix)
+
+
+def packages_of(task: Task, interpreter: Interpreter) -> dict[str, str]:
+    neighbours = (example for example in task.entry.examples if example.environment == task.examples[0].environment)
+    return interpreter.versions(imported(statement.code for e in neighbours for statement in e.statements))
 
 
 @dataclass(frozen=True)
 class Session:
     base: Base
-    entry: Entry
+    task: Task
     interpreter: Interpreter
-    update: bool
-    timeout: float | None
+    processes: Processes
 
     def run(self, examples: Sequence[Example]) -> list[Run]:
+        if self.task.matrix:
+            return [self._in_other_version(examples[0])]
         if examples[0].role != "block":
             return [self._script(examples[0])]
-        observations = iter(self._observe(examples))
-        return [self._verdict(block, list(islice(observations, len(block.statements)))) for block in examples]
 
-    def _observe(self, examples: Sequence[Example]) -> list[Observation]:
-        statements = [statement for example in examples for statement in example.statements]
-        timeouts = [self.timeout or e.timeout or DEFAULT_TIMEOUT for e in examples for _ in e.statements]
-        return observe(self.interpreter, examples[0].location.file_name, statements, timeouts) if statements else []
+        def verdicts(observations: list[Observation]) -> list[Run]:
+            remaining = iter(observations)
+            return [self._verdict(block, list(islice(remaining, len(block.statements)))) for block in examples]
+
+        return verdicts(self._observe(examples, lambda seen: all(run.status == "passed" for run in verdicts(seen))))
+
+    def _observe(
+        self, examples: Sequence[Example], as_wanted: Callable[[list[Observation]], bool]
+    ) -> list[Observation]:
+        preload = preload_for(examples, self.processes.options)
+        observations = self.processes.observe(self.interpreter, examples, preload)
+        # A fork loses its parent's threads, so a crash or a hang may be of errbook's making.
+        if preload and any(seen.exit_code < 0 or seen.hung for seen in observations) and not as_wanted(observations):
+            which = f"{self.task.entry.id} {examples[0].name} [{self.task.environment}]"
+            self.processes.progress(f"{which} crashed or hung when forked; trying a fresh process")
+            return self.processes.observe(self.interpreter, examples, ())
+        return observations
 
     def _script(self, script: Example) -> Run:
         """A broken script must show its fault once; a fix must hold every time."""
         broken = script.role == "broken"
         for attempt in range(1, script.tries + 1):
-            observations = self._observe([script])
+            observations = self._observe([script], lambda seen: self._verdict(script, seen).status == "passed")
             run = self._verdict(script, observations, attempt)
             if (run.status == "passed") == broken or observations[0].stopped:
                 break
@@ -57,46 +82,80 @@ class Session:
         )
         fault = next(faults, None)
         output = _shortened(without_chatter("".join(seen.stdout for seen in observations)))
-        error = _shortened("".join(map(error_text, observations)))
+        error = _shortened("".join(seen.error_text for seen in observations))
         reason = "failed as described" if error else "ran to the end"
         recorded = self._recorded_output(example)
         if fault is None and recorded is not None and not same_output(recorded, output):
             reason = "printed something new, now recorded"
-            if not self.update:
+            if not self.processes.options.update:
                 fault = Fault(
                     "printed something else than was recorded; if that is right, add --update", recorded, output
                 )
+        record = replace(self._record(example, attempt), output=output, error=error)
+        run = replace(unstarted(self.task, example, "passed", reason), record=record)
+        if fault is None:
+            return run
+        return replace(
+            run,
+            status="failed",
+            reason=fault.reason,
+            location=replace(example.location, line=fault.line or example.location.line),
+            expected=fault.expected,
+            actual=fault.actual,
+            record=replace(record, outcome="failed"),
+        )
+
+    def _in_other_version(self, script: Example) -> Run:
+        sightings = []
+        for _ in range(script.tries):
+            (seen,) = self._observe([script], lambda seen: sighting(script, seen[0]).outcome == "same-error")
+            if seen.unstarted:
+                return unstarted(self.task, script, "failed", seen.stopped or "")
+            sightings.append(sighting(script, seen))
+            if sightings[-1].outcome != "same-error" and (package := missing_package(seen)):
+                return unstarted(self.task, script, "skipped", f"needs {package}, which {self.task.environment} lacks")
+            if PRECEDENCE.index(sightings[-1].outcome) < PRECEDENCE.index("another-error"):
+                break
+        found = min(sightings, key=lambda each: PRECEDENCE.index(each.outcome))
+        record = replace(self._record(script, len(sightings)), outcome=found.outcome, error=found.error)
+        said = outcome_text(self.base, script, record, "en") + (", much like a signature" if found.is_near else "")
+        reason = f"{said}: {found.error}" if found.error and found.outcome != "same-error" else said
+        run = replace(unstarted(self.task, script, "passed", reason), record=record, offer=found.offer)
+        former = self.base.standing(self.task.entry, script, self.task.environment).passed
+        if former is None or former.outcome == record.outcome:
+            return run
+        was = outcome_text(self.base, script, former, "en")
+        if self.processes.options.update:
+            return replace(run, reason=f"{reason} (the record said: {was})")
+        problem = "did something else than was recorded; if that is right, add --update"
+        return replace(run, status="failed", reason=problem, expected=was, actual=reason)
+
+    def _record(self, example: Example, tries: int) -> Record:
         platform = current_platform()
-        record = Record(
+        return Record(
             example=example.key,
-            environment=example.environment or "",
+            environment=self.task.environment or "",
             device=example.device,
             platform=platform,
             date=datetime.datetime.now(datetime.UTC).date().isoformat(),
-            packages=self.interpreter.versions(
-                e.code for e in self.entry.examples if e.environment == example.environment
-            ),
-            outcome="failed" if fault else "passed",
-            hash=self.base.hash_of(example, platform),
-            output=output,
-            error=error,
-            tries=attempt,
-        )
-        run = Run(self.entry.id, example.name, example.environment, "passed", reason, example.location, record=record)
-        if fault is None:
-            return run
-        where = replace(example.location, line=fault.line or example.location.line)
-        return replace(
-            run, status="failed", reason=fault.reason, location=where, expected=fault.expected, actual=fault.actual
+            packages=packages_of(self.task, self.interpreter),
+            outcome="passed",
+            hash=self.base.hash_of(example, platform, self.task.environment),
+            tries=tries,
+            own_interpreter=self.interpreter.is_own,
         )
 
     def _recorded_output(self, example: Example) -> str | None:
+        """This platform's if there is one. Another interpreter's versions may rightly print something else."""
         if example.role not in ("fixed", "workaround"):
             return None
-        same = (example.key, example.environment, example.device, "passed")
-        return next(
-            (r.output for r in self.entry.records if (r.example, r.environment, r.device, r.outcome) == same), None
-        )
+        wanted = (example.key, example.environment, example.device, self.interpreter.is_own, "passed")
+        records = [
+            record
+            for record in self.task.entry.records
+            if (record.example, record.environment, record.device, record.own_interpreter, record.outcome) == wanted
+        ]
+        return min(records, key=lambda record: record.platform != current_platform()).output if records else None
 
 
 def _shortened(text: str) -> str:

@@ -1,127 +1,41 @@
-"""Verify the entries of a base, one after another."""
+"""A whole run of `verify`: install, run in parallel, record."""
 
-import shutil
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
-from pathlib import Path
+import contextlib
+from collections import Counter
+from collections.abc import Generator, Sequence
 
-from errbook.kb.environments import lock_name, write_lock
-from errbook.kb.folder import BaseFolder
-from errbook.kb.records import write_records
-from errbook.model import Base, Case, Entry, Environment, Example, Location, Run, Status, UsageError, did_you_mean
-from errbook.verify.conda import current_platform
-from errbook.verify.provision import InstallError, Interpreter, Progress, provide
-from errbook.verify.recording import merged_records
-from errbook.verify.session import Session
-
-_DEVICES = {"gpu": ("a GPU", "nvidia-smi"), "ascend": ("an Ascend device", "npu-smi")}
+from errbook.model import Entry, ErrbookError, Location, Run
+from errbook.verify.plan import Task
+from errbook.verify.recording import record_runs
+from errbook.verify.runner import Runner
+from errbook.verify.schedule import in_parallel
 
 
-@dataclass
-class Verifier:
-    folder: BaseFolder
-    base: Base
-    progress: Progress
-    update: bool = False
-    timeout: float | None = None
-    _interpreters: dict[str, Interpreter | InstallError] = field(default_factory=dict)
+def verify(runner: Runner, tasks: Sequence[Task], jobs: int) -> Generator[tuple[Task, list[Run]], None, None]:
+    """An entry is recorded as each of its environments is finished, so an interrupted run keeps what it has done."""
+    unfinished = Counter((task.entry.id, task.environment) for task in tasks)
+    unrecorded: dict[tuple[str, str | None], list[Run]] = {}
+    with contextlib.closing(runner):
+        runner.prepare(tasks)
+        with contextlib.closing(in_parallel(runner, tasks, jobs)) as results:
+            for task, runs in results:
+                part = task.entry.id, task.environment
+                unrecorded.setdefault(part, []).extend(runs)
+                unfinished[part] -= 1
+                is_loaded = task.examples or not runner.base.load_errors(task.entry)
+                if runner.options.update and is_loaded and not unfinished[part]:
+                    runs = [*runs, *_record(runner, task.entry, unrecorded.pop(part), tasks)]
+                yield task, runs
 
-    def select(self, names: Sequence[str]) -> list[Entry]:
-        """By id, alias, framework or folder; everything if no name is given."""
-        entries = [*self.base.entries.values(), *self.base.untitled]
-        chosen: dict[str, Entry] = {}
-        for name in names:
-            wanted = found.id if (found := self.base.find(name)) else name.rstrip("/")
-            path = Path(name).resolve()
-            matches = [
-                entry
-                for entry in entries
-                if wanted in (entry.id, entry.id.partition("/")[0]) or path == self.folder.root / entry.folder
-            ]
-            if not matches:
-                hint = did_you_mean(name, self.base.entries, "an id is framework/slug or guides/slug")
-                raise UsageError(f"no case or guide {name!r}; {hint}")
-            chosen |= {entry.id: entry for entry in matches}
-        return list(chosen.values()) if names else entries
 
-    def verify(self, entry: Entry) -> Iterator[Run]:
-        unreadable = list(self._unreadable(entry))
-        yield from unreadable
-        if unreadable:
-            return
-        if isinstance(entry, Case) and entry.unverified and not entry.examples:
-            yield Run(entry.id, "case.yml", None, "skipped", entry.unverified.value, entry.unverified.location)
-        runs = []
-        for examples in entry.sessions:
-            for run in self._run(entry, examples):
-                runs.append(run)
-                yield run
-        if self.update:
-            records = merged_records(self.base, entry, runs)
-            if records != entry.records or not records:
-                write_records(self.folder.root / entry.folder, records)
-
-    def _unreadable(self, entry: Entry) -> Iterator[Run]:
-        """Half-read facts would have the examples judged by the wrong standard."""
-        for finding in self.base.load_errors(entry):
-            where = finding.location
-            if not (self.update and where.file_name == "runs.yml"):
-                yield Run(entry.id, where.file_name, None, "failed", finding.message, where)
-
-    def _run(self, entry: Entry, examples: Sequence[Example]) -> list[Run]:
-        def unstarted(example: Example, status: Status, reason: str) -> Run:
-            return Run(entry.id, example.name, example.environment, status, reason, example.location)
-
-        obstacles = {example: obstacle for example in examples if (obstacle := self._obstacle(example))}
-        runs = {example: unstarted(example, *obstacle) for example, obstacle in obstacles.items()}
-        runnable = [example for example in examples if example not in obstacles]
-        if runnable:
-            interpreter = self._interpreter(self.base.environments[runnable[0].environment or ""])
-            if isinstance(interpreter, InstallError):
-                runs |= {example: unstarted(example, "failed", str(interpreter)) for example in runnable}
-            else:
-                session = Session(self.base, entry, interpreter, self.update, self.timeout)
-                runs |= dict(zip(runnable, session.run(runnable), strict=True))
-        return [runs[example] for example in examples]
-
-    def _obstacle(self, example: Example) -> tuple[Status, str] | None:
-        if example.skip:
-            return "skipped", example.skip
-        environment = self.base.environments.get(example.environment or "")
-        if environment is None:
-            return "failed", f"unknown environment {example.environment!r}; run `errbook check`"
-        if example.device in _DEVICES and not shutil.which(_DEVICES[example.device][1]):
-            return "skipped", f"needs {_DEVICES[example.device][0]}, and this machine has none"
-        if example.device not in environment.devices:
-            return "skipped", f"needs the device {example.device}, which {environment.name} is not built for"
-        if environment.platforms and current_platform() not in environment.platforms:
-            return (
-                "skipped",
-                f"{environment.name} exists for {', '.join(environment.platforms)}, not {current_platform()}",
-            )
-        faulty = next((f for f in self.base.findings if self._defines(f.location, environment)), None)
-        return ("failed", str(faulty)) if faulty else None
-
-    def _defines(self, where: Location, environment: Environment) -> bool:
-        """Whether that place is within the environment's definition or its lock."""
-        if where.path == self._lock_path(environment):
-            return not self.update
-        start = environment.location
-        starts = [other.location for other in self.base.environments.values() if other.location <= where]
-        return where.path == start.path and max(starts) == start
-
-    def _lock_path(self, environment: Environment) -> str:
-        return f"{self.folder.docs}/locks/{lock_name(environment.name, current_platform())}"
-
-    def _interpreter(self, environment: Environment) -> Interpreter | InstallError:
-        if environment.name not in self._interpreters:
-            try:
-                interpreter = self._interpreters[environment.name] = provide(environment, self.progress)
-            except InstallError as error:
-                self._interpreters[environment.name] = error
-            else:
-                if self.update and interpreter.lock and not environment.lock_for(current_platform()):
-                    write_lock(self.folder.root / self._lock_path(environment), interpreter.lock)
-                    locked = replace(environment, locks={**environment.locks, current_platform(): interpreter.lock})
-                    self.base = replace(self.base, environments={**self.base.environments, locked.name: locked})
-        return self._interpreters[environment.name]
+def _record(runner: Runner, entry: Entry, runs: Sequence[Run], tasks: Sequence[Task]) -> list[Run]:
+    """A file that cannot be written is a failure of its entry, and the others go on."""
+    try:
+        dropped = record_runs(runner.folder.root, runner.base, entry, runs)
+    except ErrbookError as error:
+        return [Run(entry.id, "runs.yml", None, "failed", str(error), Location(f"{entry.folder}/runs.yml"))]
+    planned = {task.environment for task in tasks if task.entry is entry and task.matrix}
+    if lost := sorted({record.environment for record in dropped} - planned):
+        remedy = f"`errbook verify {entry.id} --matrix --update` records the versions anew"
+        runner.progress(f"{entry.id}: dropped stale records of {', '.join(lost)}; {remedy}")
+    return []

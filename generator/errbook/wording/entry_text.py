@@ -2,8 +2,9 @@
 
 from errbook.model import Base, Case, Entry, Example, Language, in_language
 from errbook.wording.facts import reported_text, standing_text, state_text
-from errbook.wording.layout import indented
+from errbook.wording.layout import indented, table
 from errbook.wording.phrases import phrases
+from errbook.wording.versions import versions_table
 
 
 def remedy_text(base: Base, entry: Entry, language: Language) -> str:
@@ -29,6 +30,7 @@ def entry_text(base: Base, entry: Entry, language: Language) -> str:
         _prose(entry, "cause", language),
         _prose(entry, "fix", language, *(_script(base, entry, script, language) for script in entry.remedies)),
         _prose(entry, "steps", language),
+        _versions(base, entry, language),
         *own,
         references,
     )
@@ -53,6 +55,18 @@ def _script(base: Base, entry: Entry, script: Example, language: Language) -> st
         indented(script.code),
         output and f"{say['output']}:\n{indented(output)}",
     )
+
+
+def _versions(base: Base, entry: Entry, language: Language) -> str:
+    versions, say = versions_table(base, entry, language), phrases(language)
+    if versions is None:
+        return ""
+    rows = [[say["example"], *versions.environments], ["", *versions.versions]]
+    for name, cells in versions.rows:
+        rows += [[name, *(cell.text or "-" for cell in cells)], ["", *(cell.date for cell in cells)]]
+    errors = "\n".join(f"- {where}: {error}" for where, error in versions.errors)
+    grid = indented(table([row for row in rows if any(row)]))
+    return _section(say["versions"], grid, errors and f"{say['other_errors']}\n{errors}")
 
 
 def _section(heading: str, *parts: str | None) -> str:

@@ -18,6 +18,13 @@ def standing_text(example: Example, standing: Standing, language: Language) -> s
     return " · ".join(filter(None, [say[standing.state], example.skip or needs]))
 
 
+def outcome_text(base: Base, script: Example, record: Record, language: Language) -> str:
+    """Of a run in another version. Environments stand oldest first, and before its time an API is not gone."""
+    order = list(base.environments)
+    is_older = record.outcome == "api-gone" and order.index(record.environment) < order.index(script.environment or "")
+    return phrases(language)["api-not-yet" if is_older else record.outcome]
+
+
 def state_text(base: Base, entry: Entry, language: Language) -> str:
     state = base.state(entry)
     if state in ("verified", "reported"):

@@ -114,3 +114,153 @@ runs:
     tensor([[2., 3., 0.],
             [5., 6., 0.],
             [8., 9., 0.]])
+matrix:
+- example: broken.py
+  environment: mindspore-1.8
+  device: cpu
+  platform: linux-64
+  date: '2026-12-25'
+  packages:
+    mindspore-gpu: 1.8.0
+    cudatoolkit: 11.8.0
+    cudnn: 8.9.7.29
+    cuda-compat: 12.9.1
+    python: 3.8.20
+  outcome: same-error
+  hash: 96fe568cc5c7e951
+  error: 'ValueError: For ''Pad'', all elements of paddings must be >= 0.'
+- example: broken.py
+  environment: mindspore-2.0
+  device: cpu
+  platform: linux-64
+  date: '2026-12-25'
+  packages:
+    mindspore: 2.0.0
+    python: 3.8.20
+  outcome: same-error
+  hash: cbaf02e694186a9e
+  error: 'ValueError: For ''Pad'', all elements of ''paddings'' must be >= 0, but got paddings[1][0] = -1, paddings[1][1] = 1'
+- example: broken.py
+  environment: mindspore-2.10
+  device: cpu
+  platform: linux-64
+  date: '2026-12-25'
+  packages:
+    mindspore: 2.10.0
+    numpy: 1.26.4
+    python: 3.11.17
+  outcome: same-error
+  hash: b95f97a7583688d8
+  error: 'ValueError: For ''Pad'', all elements of ''paddings'' must be >= 0, but got paddings[1][0] = -1, paddings[1][1] = 1'
+- example: broken-2x.py
+  environment: mindspore-1.6
+  device: cpu
+  platform: linux-64
+  date: '2026-12-25'
+  packages:
+    mindspore-gpu: 1.6.0
+    cudatoolkit: 11.8.0
+    cudnn: 8.9.7.29
+    cuda-compat: 12.9.1
+    python: 3.7.12
+  outcome: api-gone
+  hash: b28cbae16ef35762
+  error: 'AttributeError: module ''mindspore'' has no attribute ''set_device'''
+- example: broken-2x.py
+  environment: mindspore-1.8
+  device: cpu
+  platform: linux-64
+  date: '2026-12-25'
+  packages:
+    mindspore-gpu: 1.8.0
+    cudatoolkit: 11.8.0
+    cudnn: 8.9.7.29
+    cuda-compat: 12.9.1
+    python: 3.8.20
+  outcome: api-gone
+  hash: f55229c18e457b5d
+  error: 'AttributeError: module ''mindspore'' has no attribute ''set_device'''
+- example: broken-2x.py
+  environment: mindspore-2.0
+  device: cpu
+  platform: linux-64
+  date: '2026-12-25'
+  packages:
+    mindspore: 2.0.0
+    python: 3.8.20
+  outcome: api-gone
+  hash: 0a88afd59100d228
+  error: 'AttributeError: module ''mindspore'' has no attribute ''set_device'''
+- example: fixed.py
+  environment: mindspore-1.8
+  device: cpu
+  platform: linux-64
+  date: '2026-12-25'
+  packages:
+    mindspore-gpu: 1.8.0
+    cudatoolkit: 11.8.0
+    cudnn: 8.9.7.29
+    cuda-compat: 12.9.1
+    python: 3.8.20
+  outcome: works
+  hash: 3e521278ac70ddf2
+- example: fixed.py
+  environment: mindspore-2.0
+  device: cpu
+  platform: linux-64
+  date: '2026-12-25'
+  packages:
+    mindspore: 2.0.0
+    python: 3.8.20
+  outcome: works
+  hash: 0e5ede9eba96dd98
+- example: fixed.py
+  environment: mindspore-2.10
+  device: cpu
+  platform: linux-64
+  date: '2026-12-25'
+  packages:
+    mindspore: 2.10.0
+    numpy: 1.26.4
+    python: 3.11.17
+  outcome: works
+  hash: adcb28b7f8808367
+- example: fixed-2x.py
+  environment: mindspore-1.6
+  device: cpu
+  platform: linux-64
+  date: '2026-12-25'
+  packages:
+    mindspore-gpu: 1.6.0
+    cudatoolkit: 11.8.0
+    cudnn: 8.9.7.29
+    cuda-compat: 12.9.1
+    python: 3.7.12
+  outcome: api-gone
+  hash: ea1a04d895270d58
+  error: 'AttributeError: module ''mindspore'' has no attribute ''set_device'''
+- example: fixed-2x.py
+  environment: mindspore-1.8
+  device: cpu
+  platform: linux-64
+  date: '2026-12-25'
+  packages:
+    mindspore-gpu: 1.8.0
+    cudatoolkit: 11.8.0
+    cudnn: 8.9.7.29
+    cuda-compat: 12.9.1
+    python: 3.8.20
+  outcome: api-gone
+  hash: 86272c7868b896b7
+  error: 'AttributeError: module ''mindspore'' has no attribute ''set_device'''
+- example: fixed-2x.py
+  environment: mindspore-2.0
+  device: cpu
+  platform: linux-64
+  date: '2026-12-25'
+  packages:
+    mindspore: 2.0.0
+    python: 3.8.20
+  outcome: api-gone
+  hash: 45e580051c0cc969
+  error: 'AttributeError: module ''mindspore'' has no attribute ''set_device'''

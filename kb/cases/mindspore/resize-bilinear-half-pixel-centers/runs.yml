@@ -117,3 +117,187 @@ runs:
             [ 3.,  4.,  6.,  8., 10., 11.],
             [ 9., 10., 12., 14., 16., 17.],
             [12., 13., 15., 17., 19., 20.]])
+matrix:
+- example: broken.py
+  environment: mindspore-1.6
+  device: cpu
+  platform: linux-64
+  date: '2026-12-25'
+  packages:
+    mindspore-gpu: 1.6.0
+    cudatoolkit: 11.8.0
+    cudnn: 8.9.7.29
+    cuda-compat: 12.9.1
+    python: 3.7.12
+  outcome: api-gone
+  hash: 3723e0bacde3c3d6
+  error: 'TypeError: got an unexpected keyword argument ''half_pixel_centers'''
+- example: broken.py
+  environment: mindspore-2.0
+  device: cpu
+  platform: linux-64
+  date: '2026-12-25'
+  packages:
+    mindspore: 2.0.0
+    python: 3.8.20
+  outcome: no-longer-fails
+  hash: a53eca961785d78a
+- example: broken.py
+  environment: mindspore-2.10
+  device: cpu
+  platform: linux-64
+  date: '2026-12-25'
+  packages:
+    mindspore: 2.10.0
+    numpy: 1.26.4
+    python: 3.11.17
+  outcome: api-gone
+  hash: 7426f6c7ccf0a762
+  error: 'AttributeError: module ''mindspore.ops'' has no attribute ''ResizeBilinear'''
+- example: broken-interpolate.py
+  environment: mindspore-1.6
+  device: cpu
+  platform: linux-64
+  date: '2026-12-25'
+  packages:
+    mindspore-gpu: 1.6.0
+    cudatoolkit: 11.8.0
+    cudnn: 8.9.7.29
+    cuda-compat: 12.9.1
+    python: 3.7.12
+  outcome: api-gone
+  hash: b7423d0cf4e43f85
+  error: 'AttributeError: module ''mindspore.ops'' has no attribute ''interpolate'''
+- example: broken-interpolate.py
+  environment: mindspore-2.0
+  device: cpu
+  platform: linux-64
+  date: '2026-12-25'
+  packages:
+    mindspore: 2.0.0
+    python: 3.8.20
+  outcome: api-gone
+  hash: 3ec4a1e878eb2cfe
+  error: 'TypeError: interpolate() got an unexpected keyword argument ''sizes'''
+- example: broken-interpolate.py
+  environment: mindspore-2.10
+  device: cpu
+  platform: linux-64
+  date: '2026-12-25'
+  packages:
+    mindspore: 2.10.0
+    numpy: 1.26.4
+    python: 3.11.17
+  outcome: api-gone
+  hash: a33131e6c90bacb8
+  error: 'TypeError: interpolate() got an unexpected keyword argument ''sizes'''
+- example: fixed.py
+  environment: mindspore-1.6
+  device: cpu
+  platform: linux-64
+  date: '2026-12-25'
+  packages:
+    mindspore-gpu: 1.6.0
+    cudatoolkit: 11.8.0
+    cudnn: 8.9.7.29
+    cuda-compat: 12.9.1
+    python: 3.7.12
+  outcome: api-gone
+  hash: e31997fa91cb8b9b
+  error: 'AttributeError: module ''mindspore.ops'' has no attribute ''grid_sample'''
+- example: fixed.py
+  environment: mindspore-2.0
+  device: cpu
+  platform: linux-64
+  date: '2026-12-25'
+  packages:
+    mindspore: 2.0.0
+    python: 3.8.20
+  outcome: works
+  hash: b516070e8fa5001d
+- example: fixed.py
+  environment: mindspore-2.10
+  device: cpu
+  platform: linux-64
+  date: '2026-12-25'
+  packages:
+    mindspore: 2.10.0
+    numpy: 1.26.4
+    python: 3.11.17
+  outcome: works
+  hash: 4c3bb10227cefcce
+- example: fixed-2x.py
+  environment: mindspore-1.6
+  device: cpu
+  platform: linux-64
+  date: '2026-12-25'
+  packages:
+    mindspore-gpu: 1.6.0
+    cudatoolkit: 11.8.0
+    cudnn: 8.9.7.29
+    cuda-compat: 12.9.1
+    python: 3.7.12
+  outcome: api-gone
+  hash: 7e8e74304f21bdbf
+  error: 'ImportError: cannot import name ''set_device'' from ''mindspore'' (/env/lib/python3.7/site-packages/mindspore/__init__.py)'
+- example: fixed-2x.py
+  environment: mindspore-1.8
+  device: cpu
+  platform: linux-64
+  date: '2026-12-25'
+  packages:
+    mindspore-gpu: 1.8.0
+    cudatoolkit: 11.8.0
+    cudnn: 8.9.7.29
+    cuda-compat: 12.9.1
+    python: 3.8.20
+  outcome: api-gone
+  hash: d8a9bc84f28bdaa6
+  error: 'ImportError: cannot import name ''set_device'' from ''mindspore'' (/env/lib/python3.8/site-packages/mindspore/__init__.py)'
+- example: fixed-2x.py
+  environment: mindspore-2.0
+  device: cpu
+  platform: linux-64
+  date: '2026-12-25'
+  packages:
+    mindspore: 2.0.0
+    python: 3.8.20
+  outcome: api-gone
+  hash: eb14dd0c7c837ae9
+  error: 'ImportError: cannot import name ''set_device'' from ''mindspore'' (/env/lib/python3.8/site-packages/mindspore/__init__.py)'
+- example: workaround.py
+  environment: mindspore-1.6
+  device: cpu
+  platform: linux-64
+  date: '2026-12-25'
+  packages:
+    mindspore-gpu: 1.6.0
+    cudatoolkit: 11.8.0
+    cudnn: 8.9.7.29
+    cuda-compat: 12.9.1
+    python: 3.7.12
+  outcome: api-gone
+  hash: a6e0a0a97c6c0556
+  error: 'TypeError: got an unexpected keyword argument ''half_pixel_centers'''
+- example: workaround.py
+  environment: mindspore-2.0
+  device: cpu
+  platform: linux-64
+  date: '2026-12-25'
+  packages:
+    mindspore: 2.0.0
+    python: 3.8.20
+  outcome: works
+  hash: d63941c7cc5771dd
+- example: workaround.py
+  environment: mindspore-2.10
+  device: cpu
+  platform: linux-64
+  date: '2026-12-25'
+  packages:
+    mindspore: 2.10.0
+    numpy: 1.26.4
+    python: 3.11.17
+  outcome: api-gone
+  hash: 2fc6a95b3550dea0
+  error: 'AttributeError: module ''mindspore.ops'' has no attribute ''ResizeBilinear'''

@@ -100,3 +100,100 @@ runs:
   output: |-
     [4]
     [4, 1]
+matrix:
+- example: broken.py
+  environment: paddle-2.6
+  device: cpu
+  platform: linux-64
+  date: '2026-12-25'
+  packages:
+    paddlepaddle: 2.6.2
+    setuptools: 75.1.0
+    libgomp: 16.2.0
+    python: 3.11.17
+  outcome: same-error
+  hash: af8f43b38fc94db8
+  error: 'ValueError: (InvalidArgument) Broadcast dimension mismatch. Operands could not be broadcast together with the shape of X = [4, 3] and the shape of Y = [4]. Received [3] in X is not equal to [4] in Y at i:1.'
+- example: broken.py
+  environment: paddle-3.3
+  device: cpu
+  platform: linux-64
+  date: '2026-12-25'
+  packages:
+    paddlepaddle: 3.3.1
+    setuptools: 84.2.1
+    python: 3.11.17
+  outcome: same-error
+  hash: 8eb69f5f85e74748
+  error: 'ValueError: (InvalidArgument) Broadcast dimension mismatch. Operands could not be broadcast together with the shape of X = [4, 3] and the shape of Y = [4]. Received [3] in X is not equal to [4] in Y at i:1.'
+- example: broken-3x.py
+  environment: paddle-2.0
+  device: cpu
+  platform: linux-64
+  date: '2026-12-25'
+  packages:
+    paddlepaddle-gpu: 2.0.0rc0
+    setuptools: 50.3.2
+    python: 3.8.20
+  outcome: same-error
+  hash: 4a01fc2c54f768de
+  error: 'InvalidArgumentError: Broadcast dimension mismatch. Operands could not be broadcast together with the shape of X = [4, 3] and the shape of Y = [4]. Received [3] in X is not equal to [4] in Y at i:1.'
+- example: broken-3x.py
+  environment: paddle-2.6
+  device: cpu
+  platform: linux-64
+  date: '2026-12-25'
+  packages:
+    paddlepaddle: 2.6.2
+    setuptools: 75.1.0
+    libgomp: 16.2.0
+    python: 3.11.17
+  outcome: same-error
+  hash: 0b138def38c0392c
+  error: 'ValueError: (InvalidArgument) Broadcast dimension mismatch. Operands could not be broadcast together with the shape of X = [4, 3] and the shape of Y = [4]. Received [3] in X is not equal to [4] in Y at i:1.'
+- example: fixed.py
+  environment: paddle-2.6
+  device: cpu
+  platform: linux-64
+  date: '2026-12-25'
+  packages:
+    paddlepaddle: 2.6.2
+    setuptools: 75.1.0
+    libgomp: 16.2.0
+    python: 3.11.17
+  outcome: works
+  hash: 5e46e0e37fc57d07
+- example: fixed.py
+  environment: paddle-3.3
+  device: cpu
+  platform: linux-64
+  date: '2026-12-25'
+  packages:
+    paddlepaddle: 3.3.1
+    setuptools: 84.2.1
+    python: 3.11.17
+  outcome: works
+  hash: 95ce71dc9b2740ab
+- example: fixed-3x.py
+  environment: paddle-2.0
+  device: cpu
+  platform: linux-64
+  date: '2026-12-25'
+  packages:
+    paddlepaddle-gpu: 2.0.0rc0
+    setuptools: 50.3.2
+    python: 3.8.20
+  outcome: works
+  hash: f5044321c53eded5
+- example: fixed-3x.py
+  environment: paddle-2.6
+  device: cpu
+  platform: linux-64
+  date: '2026-12-25'
+  packages:
+    paddlepaddle: 2.6.2
+    setuptools: 75.1.0
+    libgomp: 16.2.0
+    python: 3.11.17
+  outcome: works
+  hash: 2525a82a27509f8a

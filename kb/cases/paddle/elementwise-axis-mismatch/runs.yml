@@ -75,3 +75,77 @@ runs:
      [205. 206. 207. 208. 209.]
      [210. 211. 212. 213. 214.]
      [215. 216. 217. 218. 219.]]
+matrix:
+- example: broken.py
+  environment: paddle-2.6
+  device: cpu
+  platform: linux-64
+  date: '2026-12-25'
+  packages:
+    paddlepaddle: 2.6.2
+    setuptools: 75.1.0
+    libgomp: 16.2.0
+    python: 3.11.17
+  outcome: api-gone
+  hash: 3366646bcc597c26
+  error: 'ModuleNotFoundError: No module named ''paddle.fluid'''
+- example: broken.py
+  environment: paddle-3.3
+  device: cpu
+  platform: linux-64
+  date: '2026-12-25'
+  packages:
+    paddlepaddle: 3.3.1
+    setuptools: 84.2.1
+    python: 3.11.17
+  outcome: api-gone
+  hash: 9e5c206ebfd38cf6
+  error: 'ModuleNotFoundError: No module named ''paddle.fluid'''
+- example: fixed.py
+  environment: paddle-2.6
+  device: cpu
+  platform: linux-64
+  date: '2026-12-25'
+  packages:
+    paddlepaddle: 2.6.2
+    setuptools: 75.1.0
+    libgomp: 16.2.0
+    python: 3.11.17
+  outcome: api-gone
+  hash: ea67882d4964673b
+  error: 'ModuleNotFoundError: No module named ''paddle.fluid'''
+- example: fixed.py
+  environment: paddle-3.3
+  device: cpu
+  platform: linux-64
+  date: '2026-12-25'
+  packages:
+    paddlepaddle: 3.3.1
+    setuptools: 84.2.1
+    python: 3.11.17
+  outcome: api-gone
+  hash: b3d78cf89f2d41b2
+  error: 'ModuleNotFoundError: No module named ''paddle.fluid'''
+- example: fixed-3x.py
+  environment: paddle-2.0
+  device: cpu
+  platform: linux-64
+  date: '2026-12-25'
+  packages:
+    paddlepaddle-gpu: 2.0.0rc0
+    setuptools: 50.3.2
+    python: 3.8.20
+  outcome: works
+  hash: 7d15d1842034222b
+- example: fixed-3x.py
+  environment: paddle-2.6
+  device: cpu
+  platform: linux-64
+  date: '2026-12-25'
+  packages:
+    paddlepaddle: 2.6.2
+    setuptools: 75.1.0
+    libgomp: 16.2.0
+    python: 3.11.17
+  outcome: works
+  hash: 8d23c7e14d73e21c

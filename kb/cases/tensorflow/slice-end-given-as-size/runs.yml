@@ -51,3 +51,25 @@ runs:
   output: |-
     (3, 5)
     (2, 3)
+matrix:
+- example: broken.py
+  environment: tensorflow-2.22
+  device: cpu
+  platform: linux-64
+  date: '2026-12-25'
+  packages:
+    tensorflow-cpu: 2.22.0
+    python: 3.11.17
+  outcome: same-error
+  hash: 3030c3753b533efd
+  error: 'InvalidArgumentError: {{function_node __wrapped__Slice_device_/job:localhost/replica:0/task:0/device:CPU:0}} Expected size[1] in [0, 6], but got 7 [Op:Slice]'
+- example: fixed.py
+  environment: tensorflow-2.22
+  device: cpu
+  platform: linux-64
+  date: '2026-12-25'
+  packages:
+    tensorflow-cpu: 2.22.0
+    python: 3.11.17
+  outcome: works
+  hash: 8a0ea60c73ea7185

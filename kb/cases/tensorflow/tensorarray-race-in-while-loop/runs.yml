@@ -284,3 +284,57 @@ runs:
     .
     Entire second structure:
     [.]
+matrix:
+- example: broken.py
+  environment: tensorflow-2.22
+  device: cpu
+  platform: linux-64
+  date: '2026-12-25'
+  packages:
+    tensorflow-cpu: 2.22.0
+    python: 3.11.17
+  outcome: same-error
+  hash: ba8689f644a0f1ca
+  error: 'InvalidArgumentError: Original stack trace for ''Slice_3'':'
+- example: broken-cancelled.py
+  environment: tensorflow-2.22
+  device: cpu
+  platform: linux-64
+  date: '2026-12-25'
+  packages:
+    tensorflow-cpu: 2.22.0
+    python: 3.11.17
+  outcome: same-error
+  hash: b7e5d9e52b3a9956
+  error: 'CancelledError: Loop execution was cancelled.'
+- example: broken-forced.py
+  environment: tensorflow-2.22
+  device: cpu
+  platform: linux-64
+  date: '2026-12-25'
+  packages:
+    tensorflow-cpu: 2.22.0
+    python: 3.11.17
+  outcome: same-error
+  hash: b8caffc7f9c9e9f5
+  error: 'InvalidArgumentError: Original stack trace for ''Slice_3'':'
+- example: fixed.py
+  environment: tensorflow-2.22
+  device: cpu
+  platform: linux-64
+  date: '2026-12-25'
+  packages:
+    tensorflow-cpu: 2.22.0
+    python: 3.11.17
+  outcome: works
+  hash: 818072e3574353e7
+- example: fixed-v2.py
+  environment: tensorflow-2.22
+  device: cpu
+  platform: linux-64
+  date: '2026-12-25'
+  packages:
+    tensorflow-cpu: 2.22.0
+    python: 3.11.17
+  outcome: works
+  hash: 3b57104f607821d8

@@ -1,18 +1,21 @@
-"""Runs inside an environment, so it keeps to Python 3.7 and the standard library.
+"""Runs one example's steps, as job.json lists them.
 
-It reads job.json beside itself. For step N it writes N.out and N.err, and N.json once the step is over.
+For step N it writes N.out and N.err, and N.json once the step is over.
 """
 
 from __future__ import annotations
 
 import contextlib
-import json
 import linecache
 import os
 import sys
-import traceback
 import types
+
+# By name, so that an example which patches one of these modules still gets its verdict.
+from json import dumps, loads
+from os import getpid
 from pathlib import Path
+from traceback import format_exception, walk_tb
 from typing import Any
 
 
@@ -20,6 +23,12 @@ def redirect(descriptor: int, path: Path) -> None:
     """At the level of descriptors, because frameworks print from C++ too."""
     with path.open("wb") as file:
         os.dup2(file.fileno(), descriptor)
+
+
+def flush() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        with contextlib.suppress(Exception):
+            stream.flush()
 
 
 def causes(error: BaseException, depth: int = 0) -> list[dict[str, str]]:
@@ -39,16 +48,17 @@ def causes(error: BaseException, depth: int = 0) -> list[dict[str, str]]:
 def describe(error: BaseException, file_name: str) -> dict[str, Any]:
     # The first frame is this driver's.
     trace = error.__traceback__.tb_next if error.__traceback__ else None
-    frames = [(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(trace)]
+    frames = [(frame.f_code.co_filename, line) for frame, line in walk_tb(trace)]
     own_lines = [line for name, line in frames if name == file_name]
     if isinstance(error, SyntaxError) and not frames:
         own_lines = [error.lineno or 1]
     # numpy.testing and its like raise on behalf of the script that calls them.
     helpers = [name for name, _ in frames if name != file_name]
     asserted = isinstance(error, AssertionError) and all("testing" in name or "unittest" in name for name in helpers)
+    text = "".join(format_exception(type(error), error, trace))
     return {
         "causes": causes(error),
-        "traceback": "".join(traceback.format_exception(type(error), error, trace)),
+        "traceback": text if len(text) < 200000 else text[:100000] + text[-100000:],
         "line": own_lines[-1] if own_lines else None,
         "asserted": asserted,
     }
@@ -66,30 +76,25 @@ def run(step: dict[str, Any], namespace: dict[str, Any], file_name: str) -> dict
     return None
 
 
-def main() -> None:
-    folder = Path(__file__).parent
-    job = json.loads((folder / "job.json").read_text(encoding="utf-8"))
+def drive(folder: Path) -> None:
+    job = loads((folder / "job.json").read_text(encoding="utf-8"))
     file_name = job["file"]
     module = types.ModuleType("__main__")
     if file_name.endswith(".py"):
         module.__file__ = str(Path(file_name).absolute())
     linecache.cache[file_name] = (0, None, job["source"].splitlines(True), file_name)
-    # The driver's own module stays referenced, or Python would clear its globals.
-    sys.modules["errbook_driver"], sys.modules["__main__"] = sys.modules["__main__"], module
-    sys.argv, sys.path[0] = [file_name], str(Path.cwd())
-    driver = os.getpid()
+    # The module that started the process stays referenced, or Python would clear its globals.
+    sys.modules["errbook_start"], sys.modules["__main__"] = sys.modules["__main__"], module
+    sys.argv[:] = [file_name]
+    code_folder = str(Path(__file__).parents[1])
+    sys.path[:] = [str(Path.cwd()) if entry == code_folder else entry for entry in sys.path]
+    driver = getpid()
     for number, step in enumerate(job["steps"]):
         redirect(1, folder / f"{number}.out")
         redirect(2, folder / f"{number}.err")
         failure = run(step, module.__dict__, file_name)
-        for stream in (sys.stdout, sys.stderr):
-            with contextlib.suppress(Exception):
-                stream.flush()
-        if os.getpid() != driver:
+        flush()
+        if getpid() != driver:
             return
-        (folder / "draft").write_text(json.dumps(failure), encoding="utf-8")
+        (folder / "draft").write_text(dumps(failure), encoding="utf-8")
         (folder / "draft").replace(folder / f"{number}.json")
-
-
-if __name__ == "__main__":
-    main()

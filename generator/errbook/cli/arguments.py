@@ -1,0 +1,116 @@
+"""The command line's grammar."""
+
+import argparse
+import re
+from functools import partial
+
+from errbook.model import LANGUAGES
+
+_KB_HELP = "the folder with the base's mkdocs.yml (default: the nearest one upward, else the bundled base)"
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or not 0 < int(text) < 65536:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 to 65535")
+    return int(text)
+
+
+def _shard(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"(\d{1,5})/(\d{1,5})", text)
+    if not found or not 0 < int(found[1]) <= int(found[2]):
+        raise argparse.ArgumentTypeError(f"{text!r} is not I/N with I from 1 to N, such as 2/4")
+    return int(found[1]), int(found[2])
+
+
+def _verify_options(verify: argparse.ArgumentParser) -> None:
+    verify.add_argument("--update", action="store_true", help="record the results in runs.yml")
+    verify.add_argument("--json", action="store_true")
+    what = verify.add_argument_group("what to run").add_argument
+    what("ids", nargs="*", metavar="ID", help="cases, guides or frameworks (default: all)")
+    what("--matrix", action="store_true", help="also run each script in its framework's other environments")
+    what("--env", action="append", default=[], metavar="NAME", help="only in this environment; may be repeated")
+    what("--changed", metavar="REF", help="only what has changed since this git revision")
+    what("--shard", type=_shard, metavar="I/N", help="only the I-th of N parts, split by environment")
+    what("--reuse", action="store_true", help="take a result from runs.yml where its hash fits")
+    what("--allow-empty", action="store_true", help="exit with 0 if there is nothing to run")
+    how = verify.add_argument_group("how to run it").add_argument
+    how("--python", metavar="PATH", help="your own interpreter, in place of the environment that --env names")
+    how("--jobs", "-j", type=_positive, metavar="N", help="examples at a time (default: one for each core)")
+    how("--fresh", action="store_true", help="a new interpreter for each example, with no shared import")
+    how("--timeout", type=_positive, metavar="SECONDS", help="the time limit of every example")
+    how("--memory", type=_positive, metavar="MB", help="the memory limit of every example (default: 8000)")
+    how("--allow-network", action="store_true", help="run examples outside Linux namespaces, with the network")
+
+
+def _env_options(env: argparse.ArgumentParser) -> None:
+    env.add_argument("--json", action="store_true", help="of the list")
+    actions = env.add_subparsers(dest="action", metavar="ACTION")
+    listing = _command(actions, "list", "list them, with their sizes (the default)")
+    listing.add_argument("--json", action="store_true", default=argparse.SUPPRESS)
+    lock = _command(actions, "lock", "pin every package, for this platform")
+    lock.add_argument("names", nargs="*", metavar="NAME", help="environments or frameworks (default: all)")
+    lock.add_argument("--upgrade", action="store_true", help="resolve again what is already locked")
+    remove = _command(actions, "remove", "delete installs from this machine's cache")
+    remove.add_argument("names", nargs="*", metavar="NAME", help="environments or frameworks")
+    remove.add_argument("--unused", action="store_true", help="those that this base does not use")
+    remove.add_argument("--downloads", action="store_true", help="the downloaded packages")
+    remove.add_argument("--all", action="store_true", help="every install, and the downloads")
+
+
+def _command(
+    commands: "argparse._SubParsersAction[argparse.ArgumentParser]", name: str, purpose: str
+) -> argparse.ArgumentParser:
+    subparser = commands.add_parser(name, help=purpose, description=purpose, allow_abbrev=False)
+    subparser.add_argument("--kb", metavar="DIR", default=argparse.SUPPRESS, help=_KB_HELP)
+    return subparser
+
+
+def make_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="errbook",
+        description="Paste a deep-learning error, get the cause and a fix that has been run.",
+        epilog="Exit status: 0 fine; 1 an error finding, a failed example, nothing run, or no answer; 2 wrong use.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("--kb", metavar="DIR", help=_KB_HELP)
+    parser.add_argument("--version", action="store_true", help="print the version")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    command = partial(_command, commands)
+
+    search = command("search", "find the case for a whole log or a few words")
+    search.add_argument("text", nargs="*", metavar="TEXT", help="without it or --file, standard input is read")
+    search.add_argument("--file", metavar="F", help="a log in UTF-8, UTF-16 or GBK")
+    search.add_argument("--lang", choices=LANGUAGES, help="default: Chinese if the query or the locale is")
+    search.add_argument("--limit", type=_positive, default=10, metavar="N", help="the most hits (default: 10)")
+    search.add_argument("--framework", metavar="NAME", help="only this framework's cases")
+    search.add_argument("--json", action="store_true")
+
+    run = command("run", "run a command untouched, and explain its error if it fails")
+    run.add_argument("--lang", choices=LANGUAGES, help="default: the locale's")
+    run.add_argument("words", nargs=argparse.REMAINDER, metavar="-- COMMAND")
+
+    show = command("show", "print a case or a guide")
+    show.add_argument("id", metavar="ID")
+    show.add_argument("--lang", choices=LANGUAGES, help="default: the locale's")
+
+    check = command("check", "validate a base, and report every finding at once")
+    check.add_argument("--strict", action="store_true", help="treat warnings as errors")
+    check.add_argument("--format", choices=("text", "json", "github"), default="text")
+    check.add_argument("--json", dest="format", action="store_const", const="json", help="the same as --format json")
+
+    _verify_options(command("verify", "run the examples, installing their environments when needed"))
+    _env_options(command("env", "list, lock and remove environments"))
+
+    build = command("build", "build the site")
+    build.add_argument("--site-dir", metavar="DIR", help="default: site/ in the base")
+
+    serve = command("serve", "serve the site, and rebuild it on every edit")
+    serve.add_argument("--port", type=_positive, help="default: 8000")
+    return parser
+
+
+def with_text_shielded(argv: list[str]) -> list[str]:
+    """A pasted log may begin with dashes. After a space, argparse does not take it for an option."""
+    if "search" not in argv or "run" in argv[: argv.index("search")]:
+        return argv
+    return [f" {word}" if re.match(r"-(?!-?$|-?[a-z][a-z-]*(?:=|$))", word) else word for word in argv]

@@ -1,0 +1,115 @@
+"""`errbook env`: list, lock and remove environments."""
+
+from argparse import Namespace
+from collections import Counter
+from collections.abc import Sequence
+
+from errbook.cli import console
+from errbook.cli.bases import choose_base
+from errbook.kb.environments import lock_path, write_lock
+from errbook.kb.folder import BaseFolder
+from errbook.kb.load import load_base
+from errbook.model import HOST, Base, Environment, ErrbookError, UsageError
+from errbook.verify import installs, provision
+from errbook.verify.conda import current_platform
+from errbook.verify.installs import Install
+from errbook.verify.obstacles import exists_here, fault_in
+from errbook.verify.plan import named_environments
+from errbook.wording.layout import size_text, table
+
+
+def run(arguments: Namespace) -> int:
+    folder = choose_base(arguments.kb, or_bundled=arguments.action != "lock")
+    base = load_base(folder)
+    if arguments.action == "lock":
+        _lock(folder, base, arguments.names, upgrade=arguments.upgrade)
+    elif arguments.action == "remove":
+        _remove(base, arguments)
+    else:
+        _list(base, as_json=arguments.json)
+    unread = [finding for finding in base.findings if finding.location.path == f"{folder.docs}/environments.yml"]
+    for finding in unread:
+        console.note(str(finding))
+    return int(bool(unread))
+
+
+def _defined(base: Base) -> list[Environment]:
+    return [environment for environment in base.environments.values() if environment is not HOST]
+
+
+def _install_of(environment: Environment) -> Install | None:
+    lock = provision.known_pins(environment)
+    return Install.of(environment.name, lock) if lock else None
+
+
+def _unused(base: Base) -> list[Install]:
+    used = set(map(_install_of, _defined(base)))
+    return [install for install in installs.all_installs() if install not in used]
+
+
+def _list(base: Base, *, as_json: bool) -> None:
+    examples = Counter(example.environment for entry in base.entries.values() for example in entry.examples)
+    rows, listed = [("NAME", "EXAMPLES", "LOCK", "HERE")], []
+    for environment in _defined(base):
+        pins, install = provision.known_pins(environment), _install_of(environment)
+        size = installs.disk_bytes([install.prefix]) if install and install.is_whole else None
+        download = provision.download_bytes([pins]) if pins and size is None else None
+        lock = "none" if current_platform() not in environment.locks else "stale"
+        lock = "locked" if environment.lock_for(current_platform()) else lock
+        here = "not installed" + (f", up to {size_text(download)} to download" if download else "")
+        here += ", already downloaded" if download == 0 else ""
+        here = f"installed, {size_text(size)}" if size is not None else here
+        here = here if exists_here(environment) else f"only for {', '.join(environment.platforms)}"
+        rows.append((environment.name, str(examples[environment.name]), lock, here))
+        listed.append({"name": environment.name, "lock": lock, "installed_bytes": size, "download_bytes": download})
+    if as_json:
+        console.say_json({"environments": listed})
+        return
+    for install in _unused(base):
+        rows.append((install.name, "", "", f"unused by this base, {size_text(installs.disk_bytes([install.prefix]))}"))
+    console.say(table(rows) if rows[1:] else "This base defines no environment; `host` is always there.")
+    whole = installs.disk_bytes([installs.environments_folder(), *installs.download_folders()])
+    console.say(f"\n{size_text(whole)} in {installs.environments_folder().parent}, with the downloads that they share")
+
+
+def _lock(folder: BaseFolder, base: Base, names: Sequence[str], *, upgrade: bool) -> None:
+    platform = current_platform()
+    for environment in named_environments(base, names) or _defined(base):
+        path, former = lock_path(folder.docs, environment.name, platform), environment.lock_for(platform)
+        if environment is HOST:
+            raise UsageError("`host` is the Python that runs errbook, and has no lock")
+        if fault := fault_in(folder, base, environment, lock_too=False):
+            raise ErrbookError(str(fault))
+        if not exists_here(environment):
+            console.say(f"{environment.name}: skipped, as it is only for {', '.join(environment.platforms)}")
+        elif former and not upgrade:
+            console.say(f"{environment.name}: already locked; --upgrade looks for newer versions")
+        elif (lock := (provision.resolve if upgrade else provision.pins)(environment, console.note)) == former:
+            console.say(f"{environment.name}: nothing newer")
+        else:
+            write_lock(folder.root / path, lock)
+            size = size_text(sum(pin.size for pin in lock.conda) + sum(pin.size for pin in lock.pypi))
+            console.say(f"{environment.name}: wrote {path} ({len(lock.conda) + len(lock.pypi)} packages, {size})")
+
+
+def _remove(base: Base, arguments: Namespace) -> None:
+    if not (arguments.names or arguments.unused or arguments.downloads or arguments.all):
+        raise UsageError("name the environments to remove, or give --unused, --downloads or --all")
+    present = installs.all_installs()
+    # One that the base no longer defines is still known by the name of its folder.
+    undefined = {install.name for install in present} - set(base.environments)
+    names = [each.name for each in named_environments(base, [n for n in arguments.names if n not in undefined])]
+    for name in sorted(set(names) - {install.name for install in present}):
+        console.say(f"{name}: not installed")
+    unused = _unused(base) if arguments.unused else []
+    for install in present:
+        if arguments.all or install in unused or install.name in (*names, *arguments.names):
+            size = installs.disk_bytes([install.prefix])
+            install.remove()
+            console.say(f"{install.name}: removed, {size_text(size)}")
+    size = installs.disk_bytes(installs.download_folders())
+    if arguments.downloads or arguments.all:
+        installs.remove_downloads()
+        console.say(f"downloads: removed, {size_text(size)}")
+    elif size:
+        console.say(f"the downloads, {size_text(size)}, are kept for the next install; --downloads removes them too")

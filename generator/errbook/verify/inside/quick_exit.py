@@ -1,0 +1,49 @@
+"""Python's exit for a forked example, less the taking apart of the framework, which costs more than most examples."""
+
+from __future__ import annotations
+
+import atexit
+import gc
+import os
+import sys
+import threading
+import weakref
+from typing import Any, NoReturn
+
+from .driver import flush
+
+# They wait for an example's own processes and threads, and write out its logs.
+_STANDARD_HANDLERS = (
+    ("logging", "shutdown"),
+    ("multiprocessing.util", "_exit_function"),
+    ("concurrent.futures.thread", "_python_exit"),
+    ("concurrent.futures.process", "_python_exit"),
+)
+
+
+def forget_exit_handlers() -> None:
+    """Those registered so far, which are the framework's. They could also delete what other forks are using."""
+    atexit._clear()
+    finalize: Any = weakref.finalize
+    for finalizer in list(finalize._registry):
+        finalizer.atexit = False
+    finalize._registered_with_atexit = False
+    for module, name in _STANDARD_HANDLERS:
+        if hasattr(sys.modules.get(module), name):
+            atexit.register(getattr(sys.modules[module], name))
+
+
+def exit_quickly(code: object) -> NoReturn:
+    if code is not None and not isinstance(code, int):
+        print(code, file=sys.stderr)
+        code = 1
+    threading._shutdown()  # type: ignore[attr-defined]
+    atexit._run_exitfuncs()
+    namespace = vars(sys.modules["__main__"])
+    # Objects go first, while their `__del__` can still use the script's modules and functions.
+    for name in [name for name, value in namespace.items() if not (callable(value) or type(value) is type(sys))]:
+        if not name.startswith("__"):
+            namespace[name] = None
+    gc.collect()
+    flush()
+    os._exit((code or 0) & 0xFF)

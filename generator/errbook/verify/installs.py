@@ -1,0 +1,123 @@
+"""The environments in this machine's cache: where they are, who is using them, and how to remove them."""
+
+import contextlib
+import os
+import shutil
+import uuid
+from collections.abc import Iterable, Iterator
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Self
+
+import filelock
+
+from errbook.kb.cache import cache_folder
+from errbook.model import ErrbookError, Lock
+from errbook.model.digest import digest
+
+_RECEIPT = "errbook-installed"
+
+
+@dataclass(frozen=True)
+class Install:
+    """Its folder is named after its pins, so it is never changed under a run that wants other ones."""
+
+    prefix: Path
+
+    @classmethod
+    def of(cls, name: str, lock: Lock) -> Self:
+        return cls(environments_folder() / f"{name}-{digest(asdict(lock))[:8]}")
+
+    @property
+    def name(self) -> str:
+        return self.prefix.name.rpartition("-")[0]
+
+    @property
+    def python(self) -> Path:
+        return python_in(self.prefix)
+
+    @property
+    def is_whole(self) -> bool:
+        return (self.prefix / _RECEIPT).exists() and self.python.exists()
+
+    def mark_whole(self) -> None:
+        (self.prefix / _RECEIPT).touch()
+
+    def turn(self) -> filelock.BaseFileLock:
+        """Held while it is installed, claimed or removed."""
+        self.prefix.parent.mkdir(parents=True, exist_ok=True)
+        return filelock.FileLock(f"{self.prefix}.lock")
+
+    @contextlib.contextmanager
+    def claim(self) -> Iterator[None]:
+        """Keeps it from being removed. The system releases the claim of a run that is killed."""
+        marker = Path(f"{self.prefix}.{uuid.uuid4().hex}.user")
+        try:
+            with filelock.FileLock(marker, thread_local=False):
+                yield
+        finally:
+            marker.unlink(missing_ok=True)
+
+    def erase(self) -> None:
+        # The receipt goes first and is written last, so work cut short at any point is begun again.
+        (self.prefix / _RECEIPT).unlink(missing_ok=True)
+        if self.prefix.exists():
+            shutil.rmtree(self.prefix)
+
+    def remove(self) -> None:
+        try:
+            with self.turn().acquire(timeout=1):
+                for marker in self.prefix.parent.glob(f"{self.prefix.name}.*.user"):
+                    filelock.FileLock(marker).acquire(timeout=0).lock.release()
+                    marker.unlink(missing_ok=True)
+                self.erase()
+        except filelock.Timeout:
+            raise ErrbookError(f"another errbook is using {self.name}; remove it when that has ended") from None
+
+
+def python_in(prefix: Path) -> Path:
+    return prefix / ("python.exe" if os.name == "nt" else "bin/python")
+
+
+def environments_folder() -> Path:
+    return cache_folder() / "environments"
+
+
+def all_installs() -> list[Install]:
+    return [Install(prefix) for prefix in sorted(environments_folder().glob("*-" + "[0-9a-f]" * 8)) if prefix.is_dir()]
+
+
+def downloads(source: str) -> Path:
+    """Of `conda` or `pypi`."""
+    return cache_folder() / source
+
+
+def download_folders() -> list[Path]:
+    return [folder.resolve() for folder in map(downloads, ("conda", "pypi")) if folder.exists()]
+
+
+def downloads_turn() -> filelock.BaseFileLock:
+    cache_folder().mkdir(parents=True, exist_ok=True)
+    return filelock.FileLock(cache_folder() / "downloads.lock")
+
+
+def remove_downloads() -> None:
+    """Installed environments hold their own links to these files, and go on working."""
+    try:
+        with downloads_turn().acquire(timeout=1):
+            for folder in download_folders():
+                shutil.rmtree(folder)
+    except filelock.Timeout:
+        raise ErrbookError("another errbook is downloading; remove the downloads when that has ended") from None
+
+
+def disk_bytes(folders: Iterable[Path]) -> int:
+    """A file with several links counts once."""
+    sizes = {}
+    for folder in folders:
+        for parent, _, names in os.walk(folder):
+            for name in names:
+                with contextlib.suppress(OSError):
+                    status = os.lstat(f"{parent}/{name}")
+                    sizes[status.st_dev, status.st_ino] = status.st_size
+    return sum(sizes.values())

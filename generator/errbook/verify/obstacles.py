@@ -1,0 +1,52 @@
+"""Why an example is not run."""
+
+import shutil
+from collections.abc import Iterator
+
+from errbook.kb.environments import lock_path
+from errbook.kb.folder import BaseFolder
+from errbook.model import Base, Case, Entry, Environment, Example, Finding, Run, Status
+from errbook.verify.conda import current_platform
+
+_DEVICES = {"gpu": ("a GPU", "nvidia-smi"), "ascend": ("an Ascend device", "npu-smi")}
+
+
+def unrunnable(base: Base, entry: Entry) -> Iterator[Run]:
+    """The verdicts on an entry that does not load, or has no examples."""
+    errors = base.load_errors(entry)
+    for error in errors:
+        yield Run(entry.id, error.location.file_name, None, "failed", error.message, error.location)
+    if not errors and isinstance(entry, Case) and entry.unverified:
+        yield Run(entry.id, "case.yml", None, "skipped", entry.unverified.value, entry.unverified.location)
+
+
+def missing_hardware(example: Example) -> str | None:
+    if example.device in _DEVICES and not shutil.which(_DEVICES[example.device][1]):
+        return f"needs {_DEVICES[example.device][0]}, and this machine has none"
+    return None
+
+
+def unfit_environment(example: Example, environment: Environment) -> tuple[Status, str] | None:
+    remedy = f"--env {environment.name} --python PATH runs it in your own Python"
+    if example.device not in environment.devices:
+        return "skipped", f"needs the device {example.device}, which {environment.name} is not built for; {remedy}"
+    if not exists_here(environment):
+        where = ", ".join(environment.platforms)
+        return "skipped", f"{environment.name} exists for {where}, not {current_platform()}; {remedy}"
+    return None
+
+
+def exists_here(environment: Environment) -> bool:
+    return not environment.platforms or current_platform() in environment.platforms
+
+
+def fault_in(folder: BaseFolder, base: Base, environment: Environment, *, lock_too: bool) -> Finding | None:
+    """What is wrong with the environment's own definition or lock."""
+    for finding in base.findings:
+        where = finding.location
+        if where.path == lock_path(folder.docs, environment.name, current_platform()) and lock_too:
+            return finding
+        starts = (other.location for other in base.environments.values() if other.location <= where)
+        if where.path == environment.location.path and max(starts) == environment.location:
+            return finding
+    return None

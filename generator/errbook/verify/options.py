@@ -1,0 +1,15 @@
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    """How examples are run."""
+
+    update: bool = False
+    reuse: bool = False
+    fresh: bool = False
+    allow_network: bool = False
+    timeout: float | None = None
+    """For every example, whatever its case says."""
+    memory: int = 8_000_000_000
+    """Resident bytes of an example and its children."""

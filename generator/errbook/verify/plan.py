@@ -1,0 +1,84 @@
+"""Which examples a run covers, and where each is run."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from errbook.kb.folder import BaseFolder
+from errbook.model import Base, Entry, Environment, Example, UsageError, did_you_mean
+
+
+@dataclass(frozen=True, eq=False)
+class Task:
+    """Examples that share a process. With none, it stands for an entry that has nothing fit to run."""
+
+    entry: Entry
+    examples: tuple[Example, ...] = ()
+    environment: str | None = None
+
+    @property
+    def matrix(self) -> bool:
+        return bool(self.examples) and self.environment != self.examples[0].environment
+
+
+def named_entries(folder: BaseFolder, base: Base, names: Sequence[str]) -> list[Entry]:
+    """By id, alias, framework or folder; everything if no name is given."""
+    entries = [*base.entries.values(), *base.untitled]
+    chosen: dict[str, Entry] = {}
+    for name in names:
+        wanted = found.id if (found := base.find(name)) else name.rstrip("/")
+        path = Path(name).resolve()
+        matches = [
+            entry
+            for entry in entries
+            if wanted in (entry.id, entry.id.partition("/")[0]) or path == folder.root / entry.folder
+        ]
+        if not matches:
+            hint = did_you_mean(name, base.entries, "an id is framework/slug or guides/slug")
+            raise UsageError(f"no case or guide {name!r}; {hint}")
+        chosen |= {entry.id: entry for entry in matches}
+    return list(chosen.values()) if names else entries
+
+
+def named_environments(base: Base, names: Sequence[str]) -> list[Environment]:
+    """By name or framework."""
+    chosen: dict[str, Environment] = {}
+    for name in names:
+        matches = [base.environments[name]] if name in base.environments else []
+        matches = matches or [each for each in base.environments.values() if each.framework == name]
+        if not matches:
+            hint = did_you_mean(name, base.environments, "`errbook env` lists them")
+            raise UsageError(f"no environment {name!r}; {hint}")
+        chosen |= {environment.name: environment for environment in matches}
+    return list(chosen.values())
+
+
+def tasks_of(base: Base, entry: Entry, *, matrix: bool, update: bool) -> Iterator[Task]:
+    # Half-read facts would have the examples judged by the wrong standard.
+    errors = base.load_errors(entry)
+    if errors and not (update and all(error.location.file_name == "runs.yml" for error in errors)):
+        yield Task(entry)
+        return
+    if not entry.examples:
+        yield Task(entry)
+    for examples in entry.sessions:
+        yield Task(entry, examples, examples[0].environment)
+    for script in entry.scripts if matrix else ():
+        for other in base.other_versions(entry, script):
+            yield Task(entry, (script,), other.name)
+
+
+def within(base: Base, tasks: Sequence[Task], environments: Collection[str]) -> list[Task]:
+    """An entry that does not load stays in, since nobody knows where it would run."""
+    return [t for t in tasks if t.environment in environments or (not t.examples and base.load_errors(t.entry))]
+
+
+def shard(tasks: Sequence[Task], number: int, count: int) -> list[Task]:
+    """Each environment is wholly in one shard. The split depends on the base alone, not on the machine."""
+    sizes = Counter(task.environment for task in tasks if task.environment)
+    loads, places = [0] * min(count, len(sizes)), dict[str | None, int]()
+    for environment in sorted(sizes, key=lambda name: (-sizes[name], name)):
+        lightest = places[environment] = loads.index(min(loads))
+        loads[lightest] += sizes[environment]
+    return [task for task in tasks if places.get(task.environment, 0) == number - 1]

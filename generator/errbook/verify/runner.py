@@ -1,0 +1,141 @@
+"""A Task → its Runs, with the environments and processes that this takes."""
+
+import contextlib
+import threading
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+
+from errbook.kb.environments import lock_path, write_lock
+from errbook.kb.folder import BaseFolder
+from errbook.model import HOST, Base, Environment, Example, Lock, Record, Run, Status
+from errbook.verify.conda import current_platform
+from errbook.verify.interpreter import Interpreter, host_interpreter, installed_interpreter
+from errbook.verify.obstacles import fault_in, missing_hardware, unfit_environment, unrunnable
+from errbook.verify.options import Options
+from errbook.verify.plan import Task
+from errbook.verify.process import Preload, Processes, preload_for
+from errbook.verify.provision import InstallError, Progress, announcement, installed, pins
+from errbook.verify.session import Session, packages_of, unstarted
+from errbook.wording.facts import outcome_text
+
+Group = tuple[str, Preload]
+"""Tasks of one group are forked from one import."""
+
+
+@dataclass(eq=False)
+class Runner:
+    folder: BaseFolder
+    base: Base
+    options: Options
+    progress: Progress
+    own_interpreter: Interpreter | None = None
+    """Stands in for whichever environment a task names."""
+    _interpreters: dict[str, Interpreter | InstallError] = field(default_factory=dict)
+    _claims: contextlib.ExitStack = field(default_factory=contextlib.ExitStack)
+    _accelerator: threading.Lock = field(default_factory=threading.Lock)
+
+    def __post_init__(self) -> None:
+        self._processes = Processes(self.options, self.progress)
+        self._interpreters[HOST.name] = host_interpreter()
+
+    def prepare(self, tasks: Iterable[Task]) -> None:
+        """Says what these will download, and then installs it."""
+        needed = dict.fromkeys(task.environment or "" for task in tasks if self._to_start(task))
+        locks: dict[str, Lock] = {}
+        for name in (name for name in needed if name not in self._interpreters and not self.own_interpreter):
+            try:
+                locks[name] = pins(self.base.environments[name], self.progress)
+            except InstallError as error:
+                self._interpreters[name] = error
+        if text := announcement(locks):
+            self.progress(text)
+        for name, lock in locks.items():
+            try:
+                self._interpreters[name] = self._install(self.base.environments[name], lock)
+            except InstallError as error:
+                self._interpreters[name] = error
+
+    def run(self, task: Task) -> list[Run]:
+        """Once it is prepared for, from any thread."""
+        if not task.examples:
+            return list(unrunnable(self.base, task.entry))
+        runs = {e: unstarted(task, e, *obstacle) for e in task.examples if (obstacle := self._obstacle(task, e))}
+        runnable = [example for example in task.examples if example not in runs]
+        if runnable:
+            runs |= zip(runnable, self._reused(task, runnable) or self._started(task, runnable), strict=True)
+        return [runs[example] for example in task.examples]
+
+    def group_of(self, task: Task) -> Group:
+        examples = self._to_start(task)
+        return (task.environment or "", preload_for(examples, self.options)) if examples else ("", ())
+
+    def release(self, group: Group) -> None:
+        interpreter = self.own_interpreter or self._interpreters.get(group[0])
+        if isinstance(interpreter, Interpreter):
+            self._processes.release(interpreter, group[1])
+
+    def cancel(self) -> None:
+        self._processes.cancelled.set()
+
+    def close(self) -> None:
+        with self._claims:
+            self._processes.close()
+
+    def _to_start(self, task: Task) -> list[Example]:
+        runnable = [example for example in task.examples if not self._obstacle(task, example)]
+        return [] if self._reused(task, runnable) else runnable
+
+    def _started(self, task: Task, examples: Sequence[Example]) -> list[Run]:
+        interpreter = self.own_interpreter or self._interpreters[task.environment or ""]
+        if isinstance(interpreter, InstallError):
+            return [unstarted(task, example, "failed", str(interpreter)) for example in examples]
+        # Two examples on one accelerator would compete for its memory.
+        with contextlib.nullcontext() if examples[0].device == "cpu" else self._accelerator:
+            return Session(self.base, task, interpreter, self._processes).run(examples)
+
+    def _obstacle(self, task: Task, example: Example) -> tuple[Status, str] | None:
+        if example.skip:
+            return "skipped", example.skip
+        environment = self.base.environments.get(task.environment or "")
+        if environment is None:
+            return "failed", f"unknown environment {task.environment!r}; run `errbook check`"
+        if reason := missing_hardware(example):
+            return "skipped", reason
+        if not self.own_interpreter and (obstacle := unfit_environment(example, environment)):
+            return obstacle
+        fault = fault_in(self.folder, self.base, environment, lock_too=not self.options.update)
+        return ("failed", str(fault)) if fault else None
+
+    def _reused(self, task: Task, examples: Sequence[Example]) -> list[Run]:
+        """For all of them or none, since blocks build on each other."""
+        runs = []
+        for example in examples if self.options.reuse else ():
+            record = self._reusable(task, example)
+            if record is None:
+                return []
+            reason = f"reused the record of {record.date}, whose hash fits"
+            reason = f"{outcome_text(self.base, example, record, 'en')} ({reason})" if task.matrix else reason
+            runs.append(replace(unstarted(task, example, "passed", reason), record=record, reused=True))
+        return runs
+
+    def _reusable(self, task: Task, example: Example) -> Record | None:
+        environment = self.base.environments[task.environment or ""]
+        for record in task.entry.matrix if task.matrix else task.entry.records:
+            made_here = (record.platform, record.device) == (current_platform(), example.device)
+            if not made_here or record.own_interpreter or not self.base.fits(record, example, environment.name):
+                continue
+            # A hash covers the versions only where there is a lock.
+            same_versions = environment.lock_for(record.platform) or (
+                environment is HOST and record.packages == packages_of(task, host_interpreter())
+            )
+            if same_versions and record.outcome not in ("failed", "stopped"):
+                return record
+        return None
+
+    def _install(self, environment: Environment, lock: Lock) -> Interpreter:
+        install, platform = self._claims.enter_context(installed(environment, lock, self.progress)), current_platform()
+        if self.options.update and not environment.lock_for(platform):
+            write_lock(self.folder.root / lock_path(self.folder.docs, environment.name, platform), lock)
+            locked = replace(environment, locks={**environment.locks, platform: lock})
+            self.base = replace(self.base, environments={**self.base.environments, locked.name: locked})
+        return installed_interpreter(environment, lock, install)

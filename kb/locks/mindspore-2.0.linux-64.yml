@@ -1,0 +1,132 @@
+# Written by errbook. Do not edit.
+definition: 3a95ee630b3819a7
+conda:
+- file: linux-64/_openmp_mutex-4.5-20_gnu.conda
+  sha256: 1dd3fffd892081df9726d7eb7e0dea6198962ba775bd88842135a4ddb4deb3c9
+  size: 28948
+- file: linux-64/bzip2-1.0.8-hda65f42_10.conda
+  sha256: 1a0d382c515ebf55f8ee1f38c8b81bc95af5c2acc42ad53b66bc5df932032f96
+  size: 257808
+- file: noarch/ca-certificates-2026.10.18-hbd8a1cb_0.conda
+  sha256: d65aa0c8990f34e1e86e6b505c8a149fea6cfbfcccef087a77c0bcb0b4fbe159
+  size: 129191
+  noarch: generic
+- file: linux-64/ld_impl_linux-64-2.46.1-default_hbd61a6d_103.conda
+  sha256: 901649b1edbe841fd4ee7e2d491a05184ed540eb01cdae506872f344babc1d28
+  size: 742109
+- file: linux-64/libffi-3.7.0-h81df57d_1.conda
+  sha256: c8c7583ef063bc3c430f1d48298e5ad24f796a35c22ed5b14183325825a61106
+  size: 68004
+- file: linux-64/libgcc-16.2.0-ha9f2e26_7.conda
+  sha256: e031634c3a928f9594eba868bc46ef5230d6571a364a0c63215b06c4563bfcea
+  size: 1058444
+- file: linux-64/libgomp-16.2.0-he0feb66_7.conda
+  sha256: 92a0bb350c7be6a4eedcb4e111c60aefd176018e6b1c009a6e025dbe9bbcd758
+  size: 640566
+- file: linux-64/liblzma-5.8.3-hb03c661_1.conda
+  sha256: 9787df8c22a59c9a70d3e5a10db9ad663485e75e9ccc3f09bd092cb7b95e0dab
+  size: 112995
+- file: linux-64/liblzma-devel-5.8.3-hb03c661_1.conda
+  sha256: adef6e8b60afb684110b06b5310977c6836e1c923ce3ec199f45c0f000b42f20
+  size: 491970
+- file: linux-64/libnsl-2.0.1-hb9d3cd8_1.conda
+  sha256: 927fe72b054277cde6cb82597d0fcf6baf127dcbce2e0a9d8925a68f1265eef5
+  size: 33731
+- file: linux-64/libsqlite-3.54.1-h0737f62_100.conda
+  sha256: 107ba2f9134b45a6fdaf8d2485f432e3a643fdfaf711a325d0c9139b580b3523
+  size: 980418
+- file: linux-64/libuuid-2.42.4-hcfc3c73_0.conda
+  sha256: f34b8d1de9a2bf62476d8608057d9b8a918d97444236dc53a47128f2fae79041
+  size: 34442
+- file: linux-64/libxcrypt-4.4.38-h280c20c_0.conda
+  sha256: f7e9292dd219a6435bbb1223da9586c3e70d66d169c5a92f08db3f2127df04e9
+  size: 101957
+- file: linux-64/libzlib-1.3.2-h25fd6f3_3.conda
+  sha256: eb8a0db0aa570124f7d2a93d7c7f596e3390df5e047818d873baad32985fc736
+  size: 63713
+- file: linux-64/ncurses-6.6-hdb14827_1.conda
+  sha256: 5d46557214ed184381dafe835b7c94a474a1c3b307a08a250b1ea4779b44ffb3
+  size: 911196
+- file: linux-64/openssl-3.6.5-h781a0a9_0.conda
+  sha256: 9c1533f1cf784f0e250919c0c9762d0b0e6bc727a79290ffb7cea1ceca1d038c
+  size: 3195299
+- file: linux-64/python-3.8.20-h4a871b0_2_cpython.conda
+  sha256: 8043dcdb29e1e026d0def1056620d81b24c04f71fd98cc45888c58373b479845
+  size: 22176012
+- file: linux-64/readline-8.3-hd6e31c0_1.conda
+  sha256: 01b3fe073a66e321970d09e04b388708f8cbdca5cdfbfcb7c9eeb470ad10383d
+  size: 348899
+- file: linux-64/tk-8.6.13-noxft_h1df4ec4_4.conda
+  sha256: a1a241d172c1ccab067ba245206dd048bc3c2d1b84504b53c9468e99adfc16a1
+  size: 3566806
+- file: linux-64/xz-5.8.3-ha02ee65_1.conda
+  sha256: 547b2392d8f7b76efd4a0970946f6da2a1136ad5fe3dc936af81e02eb7181076
+  size: 23610
+- file: linux-64/xz-gpl-tools-5.8.3-ha02ee65_1.conda
+  sha256: ed6dbec5e4f0f71e7ac629b90dc4c9fba38d194cc88eab891c29e461b408977a
+  size: 40118
+- file: linux-64/xz-tools-5.8.3-hb03c661_1.conda
+  sha256: c74fa3eddd3ea648456517948f85068d8a07acad7752fd83c7e95b6cebb7114a
+  size: 96459
+- file: linux-64/zstd-1.5.7-hb78ec9c_7.conda
+  sha256: 47d682b9f6d6ec9eb1a6e6c3e75ea6273e899e78fb7fc59f81d39745009fbc60
+  size: 601301
+pypi:
+- name: asttokens
+  version: 2.2.1
+  sha256:
+  - 6b0ac9e93fb0335014d382b8fa9b3afa7df546984258005da0b9e7095b3deb1c
+  size: 26898
+- name: astunparse
+  version: 1.6.3
+  sha256:
+  - c2652417f2c8b5bb325c885ae329bdf3f86424075c4fd1a128674bc6fba4b8e8
+  size: 12732
+- name: mindspore
+  version: 2.0.0
+  sha256:
+  - 77d17d39f4a7e28d440440d7e286cf3606ed7e3f4a25340049353752e07fbd7f
+  - 27c405a2e798f018e583b2e5094adf81b07a7deb5f1f64602a45c910923884bd
+  size: 947284814
+- name: numpy
+  version: 1.24.3
+  sha256:
+  - 4749e053a29364d3452c034827102ee100986903263e89884922ef01a0a6fd2f
+  size: 17315794
+- name: packaging
+  version: '23.1'
+  sha256:
+  - 994793af429502c4ea2ebf6bf664629d07c1a9fe974af92966e4b8d2df7edc61
+  size: 48905
+- name: pillow
+  version: 9.5.0
+  sha256:
+  - f8fc330c3370a81bbf3f88557097d1ea26cd8b019d6433aa59f71195f5ddebbf
+  - 229e2c79c00e85989a34b5981a2b67aa079fd08c903f0aaead522a1d68d79e51
+  size: 3415559
+- name: protobuf
+  version: 4.23.3
+  sha256:
+  - 3b01a5274ac920feb75d0b372d901524f7e3ad39c63b1a2d55043f3887afe0c1
+  - 447b9786ac8e50ae72cae7a2eec5c5df6a9dbf9aa6f908f1b8bda6032644ea62
+  size: 304497
+- name: psutil
+  version: 5.9.5
+  sha256:
+  - 89518112647f1276b03ca97b65cc7f64ca587b1eb0278383017c2a0dcc26cbe4
+  size: 282082
+- name: scipy
+  version: 1.10.1
+  sha256:
+  - 07c3457ce0b3ad5124f98a86533106b643dd811dd61b548e78cf4c8786652f6f
+  size: 34540352
+- name: six
+  version: 1.16.0
+  sha256:
+  - 8abb2f1d86890a2dfb989f9a77cfcfd3e47c2a354b01111771326f8aa26e0254
+  size: 11053
+- name: wheel
+  version: 0.40.0
+  sha256:
+  - d236b20e7cb522daf2390fa84c55eea81c5c30190f90f29ae2ca1ad8355bf247
+  size: 64545

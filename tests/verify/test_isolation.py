@@ -1,0 +1,153 @@
+"""Each of these holds for a forked example, which a leading import of PyYAML makes it, and for a fresh one."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+
+import psutil
+import pytest
+
+from tests.support.base import BROKEN, CASE
+from tests.support.system import eventually, is_running, needs_namespaces
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the manual promises these for Linux")
+
+
+@pytest.fixture(params=["import yaml\n", ""], ids=["forked", "fresh"])
+def opening(request):
+    return request.param
+
+
+def add_fixes(base, opening, **scripts):
+    base.add_case(broken=opening + BROKEN, fixed=None)
+    for name, code in scripts.items():
+        base.write(f"cases/lib/uneven/fixed-{name}.py", opening + code)
+
+
+def reasons(result):
+    return {name.removeprefix("fixed-").removesuffix(".py"): run["reason"] for name, run in result.runs.items()}
+
+
+def detaching(folder):
+    """Starts a child, and a daemon in a session of its own whose parent is gone. Each leaves its id in the folder."""
+    sleeper = f"import os, time; os.mkdir({str(folder)!r} + '/pid%d' % os.getpid()); time.sleep(300)"
+    return (
+        "import glob, os, subprocess, sys, time\n"
+        f"subprocess.Popen([sys.executable, '-c', {sleeper!r}])\n"
+        f"if not os.fork():\n    subprocess.Popen([sys.executable, '-c', {sleeper!r}], start_new_session=True)\n"
+        "    os._exit(0)\n"
+        f"while len(glob.glob({str(folder / 'pid*')!r})) < 2:\n    time.sleep(0.01)\n"
+    )
+
+
+def pids(folder):
+    return [int(path.name.removeprefix("pid")) for path in folder.glob("pid*")]
+
+
+def test_an_example_gets_scratch_folders_no_input_and_no_secrets(base, opening):
+    code = (
+        "import os, sys, tempfile\n"
+        "for folder in ('.', os.path.expanduser('~'), tempfile.gettempdir()):\n"
+        "    open(os.path.join(folder, 'dropping'), 'x').close()\n"
+        "assert 'API_TOKEN' not in os.environ and b'API_TOKEN' not in open('/proc/self/environ', 'rb').read()\n"
+        "assert sys.stdin.read() == ''\n"
+    )
+    add_fixes(base, opening, first=code, second=code)
+    assert base.verify(cwd=base.root, stdin=b"typed", variables={"API_TOKEN": "secret"}).returncode == 0
+    assert not list(base.root.rglob("dropping"))
+
+
+@needs_namespaces
+def test_the_home_that_a_library_noted_at_its_import_is_each_examples_own(base, tmp_path):
+    (tmp_path / "library.py").write_text("import os\ncache = os.path.expanduser('~/cache')\n")
+    code = "import os\nopen(library.cache, 'x').close()\nassert os.listdir(os.environ['HOME']) == ['cache']\n"
+    add_fixes(base, "import library\n", first=code, second=code)
+    assert base.verify(variables={"PYTHONPATH": str(tmp_path)}).returncode == 0
+
+
+def test_whatever_one_example_does_the_next_is_spared(base, opening):
+    add_fixes(
+        base,
+        opening,
+        a_abort="import os\nos.abort()",
+        b_hang="import signal, time\nsignal.signal(signal.SIGTERM, signal.SIG_IGN)\ntime.sleep(300)",
+        c_flood="while True:\n    print('x' * 10000)",
+        d_memory="import time\nhoard = b'x' * 400_000_000\ntime.sleep(300)",
+        e_patch="import json, os, yaml\nyaml.dump = json.dumps = os.getpid = None\nos.environ['LEFT'] = '1'",
+        f_parent="import os, time\nos.kill(os.getppid(), 9)\ntime.sleep(300)",
+        g_files="import os\nopen('../job/0.json', 'w').write('{')\nos._exit(0)",
+        z_next="import json, os, yaml\nassert yaml.dump(1) and json.dumps(1) and 'LEFT' not in os.environ",
+    )
+    assert reasons(base.verify("--jobs", "1", "--timeout", "4", "--memory", "300")) == {
+        "broken": "failed as described",
+        "a_abort": "failed: Aborted",
+        "b_hang": "timed out after 4 s",
+        "c_flood": "printed more than 5 MB",
+        "d_memory": "used more than 300 MB of memory",
+        "e_patch": "ran to the end",
+        "f_parent": "ended the process that started it",
+        "g_files": "overwrote errbook's files in its scratch folder",
+        "z_next": "ran to the end",
+    }
+
+
+@pytest.mark.parametrize("ending", ["", "os._exit(1)", "time.sleep(300)"])
+def test_its_children_end_with_it_even_those_that_detach(base, opening, tmp_path, ending):
+    later = f"import glob, os\nassert not [p for p in glob.glob({str(tmp_path / 'pid*')!r}) "
+    later += "if os.path.exists('/proc/' + p.rpartition('pid')[2])]"
+    add_fixes(base, opening, first=detaching(tmp_path) + ending, later=later)
+    assert base.verify("--jobs", "1", "--timeout", "4").statuses["fixed-later.py"] == "passed"
+    assert len(pids(tmp_path)) >= 2
+
+
+def test_the_memory_of_its_children_counts(base, opening):
+    child = "import time; hoard = b'x' * 400_000_000; time.sleep(300)"
+    add_fixes(base, opening, parent=f"import subprocess, sys\nsubprocess.run([sys.executable, '-c', {child!r}])")
+    assert reasons(base.verify("--memory", "300"))["parent"] == "used more than 300 MB of memory"
+
+
+@needs_namespaces
+def test_it_cannot_reach_this_machines_listener_but_has_a_loopback_of_its_own(base, opening):
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        address = listener.getsockname()
+        own = f"import socket\nwith socket.create_server({address}):\n    socket.create_connection({address})"
+        add_fixes(base, opening, caller=f"import socket\nsocket.create_connection({address})", own=own)
+        said = reasons(base.verify())
+        assert (said["caller"].startswith("failed: ConnectionRefusedError"), said["own"]) == (True, "ran to the end")
+        assert reasons(base.verify("--allow-network"))["caller"] == "ran to the end"
+
+
+@needs_namespaces
+def test_where_the_system_forbids_namespaces_examples_run_and_that_is_said(base, opening):
+    add_fixes(base, opening, plain="pass")
+    forbid = 'echo 0 > /proc/sys/user/max_net_namespaces && exec "$@"'
+    command = ["unshare", "-r", "sh", "-c", forbid, "sh", sys.executable, "-m", "errbook", "verify"]
+    result = subprocess.run(command, cwd=base.root, capture_output=True, text=True)
+    assert (result.returncode, result.stderr.count("examples can use it")) == (0, 1)
+
+
+@pytest.mark.parametrize(("sent", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, 130), (signal.SIGKILL, -9)])
+def test_an_interrupted_run_leaves_no_process_no_scratch_and_only_whole_records(base, opening, tmp_path, sent, status):
+    base.add_case("lib/a", broken=opening + BROKEN, fixed=opening)
+    base.add_case("lib/b", case=CASE, broken=opening + BROKEN, fixed=opening + detaching(tmp_path) + "time.sleep(300)")
+    (tmp_path / "scratch").mkdir()
+    with subprocess.Popen(
+        [sys.executable, "-m", "errbook", "verify", "--update", "--jobs", "1"],
+        cwd=base.root,
+        env=os.environ | {"TMPDIR": str(tmp_path / "scratch")},
+        start_new_session=True,
+        # A shell starts its background jobs deaf to Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as run:
+        assert eventually(lambda: len(pids(tmp_path)) == 2 and base.path("cases/lib/a/runs.yml").exists())
+        family = [*pids(tmp_path), *(child.pid for child in psutil.Process(run.pid).children(recursive=True))]
+        os.killpg(run.pid, sent)
+    assert run.returncode == status
+
+    def all_gone():
+        return not any(map(is_running, family)) and not list((tmp_path / "scratch").iterdir())
+
+    assert eventually(all_gone) if sent == signal.SIGKILL else all_gone()
+    assert (base.state("lib/a"), base.state("lib/b"), base.findings()) == ("verified", "not-run", [])

@@ -1,0 +1,189 @@
+"""These run real NumPy 1.19 and 2.4."""
+
+import re
+
+import pytest
+import yaml
+from playwright.sync_api import expect
+
+from errbook.model import Example, Location, Signature, Statement
+from errbook.verify.matrix import sighting
+from errbook.verify.observation import Observation, Raised
+from tests.support.base import TestBase
+from tests.support.web import serving
+
+OLD, NEW = "numpy-1.19", "numpy-2.4"
+RUNS = "cases/numpy/drift/runs.yml"
+CASE = f"""\
+errors:
+  - message: "cannot reshape array of size 6 into shape (4,)"
+  - message: "all the input array dimensions for the concatenation axis must match exactly"
+  - message: "got an unexpected keyword argument 'keepdims'"
+environment: {OLD}
+"""
+SCRIPTS = {
+    "broken.py": "np.ones(6).reshape(4)",
+    "broken-reworded.py": "np.concatenate([np.ones((2, 3)), np.ones((2, 4))])",
+    "broken-other.py": "np.array([[1], [1, 2]])\nnp.ones(6).reshape(4)",
+    "broken-mended.py": "np.argmax([1, 2], keepdims=True)",
+    "broken-gone.py": "np.ones(6, np.float).reshape(4)",
+    "fixed.py": "print([np.ones(6).reshape(3, 2).sum()])",
+    "fixed-gone.py": "np.asscalar(np.ones(1))",
+    "fixed-wrong.py": "assert (np.float32(3) + 3.0).dtype == np.float64",
+}
+OUTCOMES = {
+    "broken.py": "same-error",
+    "broken-reworded.py": "another-error",
+    "broken-other.py": "another-error",
+    "broken-mended.py": "no-longer-fails",
+    "broken-gone.py": "api-gone",
+    "fixed.py": "works",
+    "fixed-gone.py": "api-gone",
+    "fixed-wrong.py": "fails",
+}
+
+
+def add_drift(base):
+    base.use_our_environments()
+    base.add_case("numpy/drift", case=CASE, broken=None, fixed=None)
+    for name, code in SCRIPTS.items():
+        base.write(f"cases/numpy/drift/{name}", f"import numpy as np\n{code}\n")
+
+
+@pytest.fixture(scope="module")
+def first_run(tmp_path_factory):
+    base = TestBase(tmp_path_factory.mktemp("matrix") / "base")
+    add_drift(base)
+    return base, base.verify("--matrix", "--update")
+
+
+@pytest.fixture
+def drift(base, first_run):
+    add_drift(base)
+    base.write(RUNS, first_run[0].read(RUNS))
+    return base
+
+
+def test_each_script_is_run_in_the_other_version_and_what_it_did_is_recorded(first_run):
+    base, result = first_run
+    assert (set(result.statuses.values()), result.returncode) == ({"passed"}, 0)
+    assert {key: run["outcome"] for key, run in result.matrix.items()} == {(n, NEW): o for n, o in OUTCOMES.items()}
+    records = base.load().entries["numpy/drift"].matrix
+    assert {record.example: record.outcome for record in records} == OUTCOMES
+    assert {record.packages["numpy"] for record in records} == {"2.4.6"}
+    assert (base.state("numpy/drift"), base.findings()) == ("verified", [])
+
+
+def test_another_error_is_offered_and_matches_only_once_the_author_adds_it(drift):
+    log = "ValueError: setting an array element with a sequence. The requested array has an inhomogeneous shape after 1"
+    log += " dimensions. The detected shape was (2,) + inhomogeneous part."
+    printed = drift.run("verify", "--matrix").stdout
+    assert "broken-reworded.py [numpy-2.4]: another error, much like a signature" in printed
+    assert (drift.read("cases/numpy/drift/case.yml"), drift.search(log).verdict != "match") == (CASE, True)
+
+    offered = printed.partition("the same fault:\n")[2].partition("\n\n")[0]
+    assert len(yaml.safe_load(offered)) == 2
+    drift.write("cases/numpy/drift/case.yml", CASE.replace("environment:", f"{offered}\nenvironment:"))
+    outcomes = drift.verify("--matrix", "--update").matrix
+    assert {outcomes[name, NEW]["outcome"] for name in ("broken-other.py", "broken-reworded.py")} == {"same-error"}
+    assert drift.search(log).verdict == "match"
+
+
+def test_an_unchanged_matrix_leaves_the_file_alone_and_a_plain_update_keeps_it(drift):
+    drift.write(RUNS, before := drift.read(RUNS).replace("date: '20", "date: '19"))
+    for arguments in (["--matrix", "--update"], ["--update"]):
+        assert (drift.verify(*arguments).returncode, drift.read(RUNS)) == (0, before)
+
+
+def test_a_record_that_a_run_contradicts_fails_it(drift):
+    drift.write(RUNS, drift.read(RUNS).replace("outcome: fails", "outcome: works"))
+    result = drift.verify("--matrix", "--env", NEW)
+    assert (result.returncode, result.runs) == (1, {})
+    assert [name for (name, _), run in result.matrix.items() if run["status"] == "failed"] == ["fixed-wrong.py"]
+
+
+def test_an_edit_makes_the_scripts_cells_stale_and_a_plain_update_drops_them_aloud(drift):
+    drift.write("cases/numpy/drift/fixed.py", "import numpy\n")
+    assert sum(f"fixed.py in {NEW} is stale" in finding for finding in drift.findings()) == 1
+    assert re.search(r"fixed.py +Stale record +Stale record\n", drift.run("show", "numpy/drift").stdout)
+    assert f"dropped stale records of {NEW}" in drift.verify("--update").stderr
+    assert (len(drift.load().entries["numpy/drift"].matrix), drift.findings()) == (len(SCRIPTS) - 1, [])
+
+
+def test_shards_write_the_same_records_as_one_run(drift):
+    whole = drift.read(RUNS)
+    drift.path(RUNS).unlink()
+    for shard in ("2/2", "1/2"):
+        assert drift.verify("--matrix", "--update", "--shard", shard).returncode == 0
+    assert [line for line in drift.read(RUNS).split("\n") if "date:" not in line] == [
+        line for line in whole.split("\n") if "date:" not in line
+    ]
+
+
+def test_a_package_that_the_other_environment_lacks_proves_nothing(base):
+    base.use_our_environments()
+    base.add_case("numpy/on-host", fixed="import yaml\n")
+    result = base.verify("--matrix", "--update", "--env", NEW)
+    assert {name: run["status"] for (name, _), run in result.matrix.items()} == {
+        "broken.py": "passed",
+        "fixed.py": "skipped",
+    }
+
+
+def test_the_terminal_and_the_page_show_the_table_with_dates(drift, visit):
+    today = drift.load().entries["numpy/drift"].matrix[0].date
+    shown = drift.run("show", "numpy/drift", "--lang", "en").stdout.partition("## Versions")[2]
+    rows = [line.split() for line in shown.split("\n")]
+    assert rows[2:4] == [["Example", OLD, NEW], ["1.19.5", "2.4.6"]]
+    assert (["broken-mended.py", "same", "error", "no", "longer", "fails"] in rows, today in shown) == (True, True)
+
+    with serving(drift.build()) as address:
+        for language, text in (("en", "API gone"), ("zh", "API 已移除")):
+            page = visit(f"{address}/{language}/cases/numpy/drift/#versions")
+            row = page.locator("tr:has([data-errbook-outcome])", has_text="broken-gone.py")
+            expect(row.locator("td").last).to_have_text(text + today)
+        page.click(".eb-other-errors summary")
+        expect(page.locator(".eb-other-errors")).to_contain_text("module 'numpy' has no attribute 'asscalar'")
+
+
+@pytest.mark.parametrize(
+    ("error", "outcome"),
+    [
+        ("ModuleNotFoundError: No module named 'lib.old'", "api-gone"),
+        ("ImportError: cannot import name 'old' from 'lib'", "api-gone"),
+        ("AttributeError: 'Table' object has no attribute 'old'", "api-gone"),
+        ("TypeError: split() got an unexpected keyword argument 'old'", "api-gone"),
+        ("AttributeError: 'NoneType' object has no attribute 'shape'", "another-error"),
+        ("ImportError: libgomp.so.1: cannot open shared object file", "another-error"),
+        ("ValueError: wanted <int> rows but was given <<class 'str'>>", "another-error"),
+    ],
+)
+def test_a_missing_api_is_told_from_other_errors(error, outcome):
+    statement = Statement("", 1, errors=(Signature("rows do not divide the table"),))
+    raised = Raised((tuple(error.split(": ", 1)),), error, 1, asserted=False)
+    found = sighting(Example(Location("broken.py"), "broken", (statement,), "lib-1"), Observation(raised=raised))
+    assert (found.outcome, found.error, bool(found.offer)) == (outcome, error, outcome == "another-error")
+
+
+@pytest.mark.parametrize(
+    ("facts", "others"),
+    [
+        ("lib-1.0", ["lib-2.0-slim", "lib-old", "fork"]),
+        ("my-lib-1.0", []),
+        ("host", ["lib-1.0", "lib-2.0-slim", "lib-old", "fork"]),
+        ("lib-1.0\ndevice: gpu", ["lib-2.0-slim"]),
+    ],
+)
+def test_an_environments_name_or_its_key_gives_its_framework(base, facts, others):
+    keys = {
+        "lib-1.0": "",
+        "lib-2.0-slim": "devices: [cpu, gpu]",
+        "lib-old": "",
+        "my-lib-1.0": "",
+        "fork": "framework: lib",
+    }
+    base.write("environments.yml", "".join(f"{name}: {{python: '3.9', {more}}}\n" for name, more in keys.items()))
+    base.add_case(case=f"symptoms: true\nenvironment: {facts}\n")
+    loaded = base.load()
+    (case,) = loaded.cases
+    assert [environment.name for environment in loaded.other_versions(case, case.scripts[0])] == others
