@@ -48,7 +48,7 @@ SIGNATURES = (
     "is expected to be equal", "Broadcast dimension mismatch",
     "Matrix size-incompatible", "Input to reshape is a tensor with",
     "in both shapes must be equal", "Incompatible shapes",
-    "For 'MatMul'", "For 'Reshape'", "shapes of tensors must match", "need to broadcast",
+    "For 'MatMulExt' op", "For 'Reshape'", "shapes of tensors must match", "need to broadcast",
 )  # fmt: skip
 
 

@@ -66,3 +66,12 @@ def test_a_project_that_is_no_base_is_left_alone(base):
     base.write("guides/x/en.md", "# Not ours\n")
     base.write("guides/x/test_it.py", "def test_it():\n    pass\n")
     assert run_pytest(base).tests == {"kb.guides.x.test_it::test_it": "passed"}
+
+
+def test_a_case_is_collected_whatever_it_is_called(base):
+    for case_id in ("lib/build", "dist/x", "lib/venv"):
+        base.add_case(case_id)
+    folders = {
+        name.split(".broken")[0] for name in run_pytest(base, "kb", "--ignore=kb/cases/lib/venv", "-k", "broken").tests
+    }
+    assert folders == {"kb.cases.lib.build", "kb.cases.dist.x"}

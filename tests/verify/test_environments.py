@@ -9,7 +9,7 @@ import pytest
 
 from errbook.verify.conda import current_platform
 from tests.support.base import CASE, errbook
-from tests.support.system import needs_namespaces
+from tests.support.system import eventually, is_running, needs_namespaces
 
 # conda-forge has no Python 3.7 for Apple silicon.
 PYTHON = "3.8" if current_platform() == "osx-arm64" else "3.7"
@@ -95,6 +95,8 @@ def test_an_environment_is_locked_listed_with_its_sizes_announced_and_removed(ba
     assert 50e6 < listed(base)["installed_bytes"] < 500e6
     assert "installed, " in base.run("env").stdout
 
+    base.write("environments.yml", "kept: [")
+    assert base.run("env", "remove", "--unused").returncode == 1
     base.write("environments.yml", ENVIRONMENT.replace("tiny", "kept").replace("2020", "2021"))
     assert listed(base)["lock"] == "stale"
     assert "unused by this base" in base.run("env", "list").stdout
@@ -133,3 +135,13 @@ def test_two_runs_at_once_install_once_and_an_environment_in_use_is_not_removed(
 def test_an_example_cannot_write_to_its_environment(tiny):
     tiny.write("cases/lib/uneven/fixed.py", "import six\nopen(six.__file__, 'a').close()\n")
     assert "Read-only file system" in tiny.verify().runs["fixed.py"]["reason"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can promise this")
+def test_an_installer_does_not_outlive_an_errbook_that_is_killed():
+    code = "import subprocess; from errbook.verify.family import ending_with_us\n"
+    code += "print(subprocess.Popen(['sleep', '300'], preexec_fn=ending_with_us()).pid, flush=True); input()"
+    with subprocess.Popen([sys.executable, "-c", code], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as parent:
+        installer = int(parent.stdout.readline())
+        parent.kill()
+    assert eventually(lambda: not is_running(installer))

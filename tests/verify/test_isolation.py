@@ -5,6 +5,7 @@ import signal
 import socket
 import subprocess
 import sys
+from functools import partial
 
 import psutil
 import pytest
@@ -78,6 +79,7 @@ def test_whatever_one_example_does_the_next_is_spared(base, opening):
         e_patch="import json, os, yaml\nyaml.dump = json.dumps = os.getpid = None\nos.environ['LEFT'] = '1'",
         f_parent="import os, time\nos.kill(os.getppid(), 9)\ntime.sleep(300)",
         g_files="import os\nopen('../job/0.json', 'w').write('{')\nos._exit(0)",
+        h_depth="import os\nfor _ in range(1500):\n    os.mkdir('d')\n    os.chdir('d')",
         z_next="import json, os, yaml\nassert yaml.dump(1) and json.dumps(1) and 'LEFT' not in os.environ",
     )
     assert reasons(base.verify("--jobs", "1", "--timeout", "4", "--memory", "300")) == {
@@ -89,6 +91,7 @@ def test_whatever_one_example_does_the_next_is_spared(base, opening):
         "e_patch": "ran to the end",
         "f_parent": "ended the process that started it",
         "g_files": "overwrote errbook's files in its scratch folder",
+        "h_depth": "ran to the end",
         "z_next": "ran to the end",
     }
 
@@ -106,6 +109,12 @@ def test_the_memory_of_its_children_counts(base, opening):
     child = "import time; hoard = b'x' * 400_000_000; time.sleep(300)"
     add_fixes(base, opening, parent=f"import subprocess, sys\nsubprocess.run([sys.executable, '-c', {child!r}])")
     assert reasons(base.verify("--memory", "300"))["parent"] == "used more than 300 MB of memory"
+
+
+def test_memory_that_its_children_share_counts_once(base, opening):
+    code = "import multiprocessing, time\nhoard = b'x' * 100_000_000\n"
+    add_fixes(base, opening, pool=code + "with multiprocessing.get_context('fork').Pool(8):\n    time.sleep(0.5)")
+    assert base.verify("--memory", "400").returncode == 0
 
 
 @needs_namespaces
@@ -151,3 +160,20 @@ def test_an_interrupted_run_leaves_no_process_no_scratch_and_only_whole_records(
 
     assert eventually(all_gone) if sent == signal.SIGKILL else all_gone()
     assert (base.state("lib/a"), base.state("lib/b"), base.findings()) == ("verified", "not-run", [])
+
+
+@pytest.mark.parametrize("sent", [signal.SIGTERM, signal.SIGKILL])
+def test_a_run_that_is_ended_during_a_hung_import_leaves_nothing(base, tmp_path, sent):
+    hang = f"import os, subprocess\nos.mkdir({str(tmp_path / 'importing')!r})\nsubprocess.run(['sleep', '300'])\n"
+    (tmp_path / "library.py").write_text(hang)
+    (tmp_path / "scratch").mkdir()
+    add_fixes(base, "import library\n", plain="")
+    variables = os.environ | {"TMPDIR": str(tmp_path / "scratch"), "PYTHONPATH": str(tmp_path)}
+    with subprocess.Popen([sys.executable, "-m", "errbook", "verify"], cwd=base.root, env=variables) as run:
+        children = partial(psutil.Process(run.pid).children, recursive=True)
+        assert eventually(
+            lambda: "sleep" in [child.name() for child in children() if (tmp_path / "importing").exists()]
+        )
+        family = [child.pid for child in children()]
+        run.send_signal(sent)
+    assert eventually(lambda: not any(map(is_running, family)) and not list((tmp_path / "scratch").iterdir()))

@@ -6,9 +6,11 @@ import pytest
 import yaml
 from playwright.sync_api import expect
 
+from errbook.kb.folder import open_base
 from errbook.model import Example, Location, Signature, Statement
 from errbook.verify.matrix import sighting
 from errbook.verify.observation import Observation, Raised
+from errbook.verify.recording import record_runs
 from tests.support.base import TestBase
 from tests.support.web import serving
 
@@ -120,14 +122,39 @@ def test_shards_write_the_same_records_as_one_run(drift):
     ]
 
 
-def test_a_package_that_the_other_environment_lacks_proves_nothing(base):
+@pytest.mark.parametrize(
+    "fixed",
+    ["import yaml", "from itertools import pairwise", "import math\nmath.cbrt(8)", "match 1:\n    case 1: pass"],
+)
+def test_a_package_or_a_part_of_python_that_the_other_environment_lacks_proves_nothing(base, fixed):
     base.use_our_environments()
-    base.add_case("numpy/on-host", fixed="import yaml\n")
-    result = base.verify("--matrix", "--update", "--env", NEW)
-    assert {name: run["status"] for (name, _), run in result.matrix.items()} == {
-        "broken.py": "passed",
-        "fixed.py": "skipped",
-    }
+    base.add_case("numpy/on-host", fixed=fixed)
+    result = base.verify("--matrix", "--env", OLD)
+    assert [result.matrix[name, OLD]["status"] for name in ("broken.py", "fixed.py")] == ["passed", "skipped"]
+
+
+def test_in_an_older_version_nothing_is_gone_or_mended(base):
+    base.use_our_environments()
+    base.add_case("numpy/new", case=CASE.replace(OLD, NEW), broken="import numpy", fixed="import numpy\nnumpy.concat")
+    reasons = [run["reason"].partition(":")[0] for run in base.verify("--matrix", "--env", OLD).matrix.values()]
+    assert reasons == ["does not fail", "API too new"]
+
+
+@pytest.mark.parametrize("name", ["environments.yml", f"locks/{NEW}.linux-64.yml"])
+def test_a_typo_in_the_environments_costs_no_record(drift, name):
+    before = drift.read(RUNS)
+    drift.write(name, drift.read(name) + "x: [\n")
+    drift.verify("--update")
+    assert drift.read(RUNS) == before
+
+
+def test_a_run_keeps_what_another_recorded_under_a_lock_written_since_it_began(drift):
+    lock, before = drift.path(f"locks/{NEW}.linux-64.yml"), drift.read(RUNS)
+    lock.rename(drift.root / "aside")
+    unlocked = drift.load()
+    (drift.root / "aside").rename(lock)
+    assert record_runs(open_base(drift.root), unlocked, unlocked.entries["numpy/drift"], []) == []
+    assert drift.read(RUNS) == before
 
 
 def test_the_terminal_and_the_page_show_the_table_with_dates(drift, visit):
@@ -146,6 +173,28 @@ def test_the_terminal_and_the_page_show_the_table_with_dates(drift, visit):
         expect(page.locator(".eb-other-errors")).to_contain_text("module 'numpy' has no attribute 'asscalar'")
 
 
+def sighted(*errors):
+    """Of a broken script that raises the first, from the others."""
+    statement = Statement("", 1, errors=(Signature("rows do not divide the table evenly"),))
+    raised = Raised(tuple(tuple(error.split(": ", 1)) for error in errors), errors[-1], 1, asserted=False)
+    return sighting(Example(Location("broken.py"), "broken", (statement,), "lib-1"), Observation(raised=raised))
+
+
+@pytest.mark.parametrize(
+    ("errors", "offered"),
+    [
+        (
+            ["RuntimeError: Exception thrown from a dataset.\n\nThe columns differ in number"],
+            "The columns differ in number",
+        ),
+        (["ValueError: rows do not quite divide the table evenly", "TypeError: float expected"], "rows do not quite"),
+        (["ValueError: core/ops/split.cc:185 SplitInfer] The columns differ in number"], "The columns differ"),
+    ],
+)
+def test_the_telling_line_is_offered_and_not_what_wraps_it(errors, offered):
+    assert sighted(*errors).offer.message.startswith(offered)
+
+
 @pytest.mark.parametrize(
     ("error", "outcome"),
     [
@@ -153,15 +202,18 @@ def test_the_terminal_and_the_page_show_the_table_with_dates(drift, visit):
         ("ImportError: cannot import name 'old' from 'lib'", "api-gone"),
         ("AttributeError: 'Table' object has no attribute 'old'", "api-gone"),
         ("TypeError: split() got an unexpected keyword argument 'old'", "api-gone"),
+        ("RuntimeError: This function was deprecated since version 1.9 and is now removed.", "api-gone"),
+        ("ValueError: Argument(s) not recognized: {'lr': 0.1}", "api-gone"),
+        ("AttributeError: `Dense` is not available with Keras 3.", "api-gone"),
+        ("RuntimeError: MindSpore not support to get attribute 'unsqueeze' of a type", "api-gone"),
+        ("AttributeError: 'numpy.ndarray' object has no attribute 'numpy'", "another-error"),
         ("AttributeError: 'NoneType' object has no attribute 'shape'", "another-error"),
         ("ImportError: libgomp.so.1: cannot open shared object file", "another-error"),
         ("ValueError: wanted <int> rows but was given <<class 'str'>>", "another-error"),
     ],
 )
 def test_a_missing_api_is_told_from_other_errors(error, outcome):
-    statement = Statement("", 1, errors=(Signature("rows do not divide the table"),))
-    raised = Raised((tuple(error.split(": ", 1)),), error, 1, asserted=False)
-    found = sighting(Example(Location("broken.py"), "broken", (statement,), "lib-1"), Observation(raised=raised))
+    found = sighted(error)
     assert (found.outcome, found.error, bool(found.offer)) == (outcome, error, outcome == "another-error")
 
 

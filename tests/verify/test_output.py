@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from errbook.verify.output import same_output
+from errbook.verify.output import same_output, shortened
 
 
 @pytest.mark.parametrize(
@@ -25,6 +25,11 @@ from errbook.verify.output import same_output
         ("ok", "[WARNING] ME(77:1234,MainProcess):2024-01-02 [x.py:1] old\nok\n"),
         ("ok", "WARNING:tensorflow:From x.py:1: old\nok"),
         ("1/1 - 0s 48ms/step - loss: 0.5", "1/1 - 1s 612ms/step - loss: 0.5"),
+        ("step 2/2 - loss: 6.6110 - 42ms/step", "step 2/2 - loss: 6.6110 - 18ms/step"),
+        ("epoch time: 942.560 ms, per step time: 471.280 ms", "epoch time: 759.735 ms, per step time: 379.867 ms"),
+        ("x=1.0.", "x=1.0000001."),
+        ("[1.+0.j]", "[1.-0.j]"),
+        ("device(type='cuda', index=0)", "device(type='cpu')"),
     ],
 )
 def test_noise_is_forgiven(expected, actual):
@@ -54,6 +59,9 @@ def test_noise_is_forgiven(expected, actual):
         ("cpu_count 2", "gpu_count 2"),
         ("1/1 - 0s 48ms/step - loss: 0.5", "1/1 - 0s 48ms/step - loss: 0.6"),
         ("ok", "ok\nand more"),
+        ("[INFO] acc(93)", "[INFO] acc(12)"),
+        ("[1.+2.j]", "[1.-2.j]"),
+        ("1.2.3", "1.2.4"),
         ("ok", "ok\nWARNING: the loss is nan"),
     ],
 )
@@ -72,3 +80,9 @@ def test_one_wrong_number_among_noisy_ones_is_found(numbers, data):
     assert same_output(str(numbers), str(noisy))
     noisy[data.draw(st.integers(0, len(numbers) - 1))] *= 1.001
     assert not same_output(str(numbers), str(noisy))
+
+
+@pytest.mark.parametrize(("middle", "same"), [("0.50000001", True), ("0.6", False), ("0.5 0.5", False)])
+def test_the_middle_of_an_output_too_long_to_record_is_still_compared(middle, same):
+    recorded, actual = (shortened("row\n" * 9000 + value + "\nrow" * 9000) for value in ("0.5", middle))
+    assert (len(recorded) < 21_000, same_output(recorded, actual)) == (True, same)

@@ -211,7 +211,10 @@ def test_a_contributor_records_with_their_own_interpreter_in_one_command(base, t
     record = base.load().entries["lib/uneven"].records[1]
     assert (record.device, record.own_interpreter, record.packages["PyYAML"]) == ("gpu", True, yaml.__version__)
     assert (base.state(), base.findings()) == ("reported", [])
-    assert sys.prefix not in base.read(RUNS)
+    assert sys.prefix not in (before := base.read(RUNS))
+    assert base.verify("--env", "lib-1", "--python", sys.prefix, "--update", variables=variables).returncode == 0
+    assert "failed" not in base.verify("--update", variables={"PATH": ""}).statuses.values()
+    assert base.read(RUNS) == before
 
 
 def test_an_own_interpreter_does_not_displace_what_ci_can_repeat(recorded):
@@ -227,3 +230,9 @@ def test_an_own_interpreter_does_not_displace_what_ci_can_repeat(recorded):
 def test_an_own_interpreter_needs_its_environment_and_must_be_python(recorded, arguments):
     result = recorded.run("verify", *arguments)
     assert (result.returncode, "--python" in result.stderr) == (2, True)
+
+
+def test_a_progress_bar_is_recorded_as_it_was_left(base):
+    base.add_case(fixed=r"print('start\n\r1/8\r5/8\r8/8\r\n  device: gpu')")
+    assert [base.verify("--update").returncode for _ in range(2)] == [0, 0]
+    assert base.load().entries["lib/uneven"].records[1].output == "start\n8/8\n  device: gpu"

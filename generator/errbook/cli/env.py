@@ -21,13 +21,19 @@ from errbook.wording.layout import size_text, table
 def run(arguments: Namespace) -> int:
     folder = choose_base(arguments.kb, or_bundled=arguments.action != "lock")
     base = load_base(folder)
+    files = (f"{folder.docs}/environments.yml", f"{folder.docs}/locks/")
+    unread = [f for f in base.findings if f.severity == "error" and f.location.path.startswith(files)]
+    if arguments.action == "remove":
+        if unread and arguments.unused:
+            raise ErrbookError(f"cannot tell what is unused: {unread[0]}")
+        _remove(base, arguments)
+        return 0
     if arguments.action == "lock":
         _lock(folder, base, arguments.names, upgrade=arguments.upgrade)
-    elif arguments.action == "remove":
-        _remove(base, arguments)
+        # It has just replaced the locks that it could not read.
+        unread = [finding for finding in unread if finding.location.path == files[0]]
     else:
         _list(base, as_json=arguments.json)
-    unread = [finding for finding in base.findings if finding.location.path == f"{folder.docs}/environments.yml"]
     for finding in unread:
         console.note(str(finding))
     return int(bool(unread))
@@ -95,6 +101,8 @@ def _lock(folder: BaseFolder, base: Base, names: Sequence[str], *, upgrade: bool
 def _remove(base: Base, arguments: Namespace) -> None:
     if not (arguments.names or arguments.unused or arguments.downloads or arguments.all):
         raise UsageError("name the environments to remove, or give --unused, --downloads or --all")
+    if HOST.name in arguments.names:
+        raise UsageError("`host` is the Python that runs errbook, which did not install it")
     present = installs.all_installs()
     # One that the base no longer defines is still known by the name of its folder.
     undefined = {install.name for install in present} - set(base.environments)

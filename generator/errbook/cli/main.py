@@ -23,6 +23,13 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 2
     # A cancelled CI job must end its examples and tidy up as Ctrl-C does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if (
+        arguments.command == "verify"
+        and hasattr(signal, "SIGHUP")
+        and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL
+    ):
+        # So must closing the terminal, unless nohup has said otherwise.
+        signal.signal(signal.SIGHUP, signal.default_int_handler)
     if arguments.command == "search":
         # It is over in a moment, and collecting garbage as modules load would be a tenth of that.
         gc.disable()

@@ -8,7 +8,6 @@ from pathlib import Path
 from errbook.cli import console
 from errbook.model import Location, Run, Signature
 from errbook.wording.layout import indented
-from errbook.wording.phrases import phrases
 
 _SHOWN_LINES = 30
 
@@ -48,8 +47,7 @@ def summary(runs: Sequence[Run]) -> str:
     text = f"{counts['passed']} passed, {counts['failed']} failed, {counts['skipped']} skipped{_reuse(own)}"
     if not others:
         return text
-    say = phrases("en") | {"api-gone": "API gone or not there yet"}
-    outcomes = Counter(say[r.record.outcome] if r.record and r.status == "passed" else r.status for r in others)
+    outcomes = Counter(run.record.outcome if run.record and run.status == "passed" else run.status for run in others)
     tally = ", ".join(f"{count} {outcome}" for outcome, count in outcomes.most_common())
     return f"{text}\nin other versions: {tally}{_reuse(others)}"
 

@@ -14,7 +14,7 @@ from errbook.model import ErrbookError, Finding, Record
 
 # What git leaves in a file that it could not merge. The middle part is the common ancestor's, in the diff3 style.
 _CONFLICT = re.compile(r"^<{7}.*\n((?:.*\n)*?)(?:\|{7}.*\n(?:.*\n)*?)?={7}\n((?:.*\n)*?)>{7}.*\n?", re.MULTILINE)
-_FROM_ELSEWHERE = re.compile(r"^ +(?:device: (?:gpu|ascend)|own_interpreter: true)$", re.MULTILINE)
+_FROM_ELSEWHERE = re.compile(r"^  (?:device: (?:gpu|ascend)|own_interpreter: true)$", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,8 @@ def salvage_records(root: Path, folder: str) -> tuple[Records, bool]:
     for side in sides:
         faults: list[Finding] = []
         read = _records(parse_keys(side, path, RunsFile, faults))
-        if sum(not r.is_repeatable for r in (*read.runs, *read.matrix)) < len(_FROM_ELSEWHERE.findall(side)):
+        written = sum(bool(_FROM_ELSEWHERE.search(record)) for record in side.split("\n- "))
+        if faults and written > sum(not record.is_repeatable for record in (*read.runs, *read.matrix)):
             hint = "restore the file from git, or delete it if that record may go"
             raise ErrbookError(f"the file is damaged, and holds a record that only another machine can make; {hint}")
         runs, matrix = runs + read.runs, matrix + read.matrix

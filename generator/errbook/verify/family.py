@@ -1,10 +1,16 @@
 """A process and all that it started."""
 
 import contextlib
+import ctypes
 import os
 import signal
+import sys
+from collections.abc import Callable
+from functools import partial
 
 import psutil
+
+_SET_PARENT_DEATH_SIGNAL = 1
 
 
 def _members(pid: int) -> list[psutil.Process]:
@@ -15,12 +21,26 @@ def _members(pid: int) -> list[psutil.Process]:
         return []
 
 
-def resident_bytes(pid: int) -> int:
-    total = 0
-    for member in _members(pid):
-        with contextlib.suppress(psutil.Error):
-            total += member.memory_info().rss
-    return total
+def uses_more_than(pid: int, limit: int) -> bool:
+    """Of resident memory. Counting shared pages once is slow, so it only confirms what the quick sum suggests."""
+    members = _members(pid)
+    return all(sum(_resident_bytes(member, exact=exact) for member in members) > limit for exact in (False, True))
+
+
+def _resident_bytes(member: psutil.Process, *, exact: bool) -> int:
+    with contextlib.suppress(psutil.Error):
+        if exact and sys.platform == "linux":
+            return member.memory_full_info().pss
+    with contextlib.suppress(psutil.Error):
+        return member.memory_info().rss
+    return 0
+
+
+def ending_with_us() -> Callable[[], object] | None:
+    """A `preexec_fn` for an installer, which must not write on when errbook is killed and its locks are released."""
+    if sys.platform != "linux":
+        return None
+    return partial(ctypes.CDLL(None).prctl, _SET_PARENT_DEATH_SIGNAL, ctypes.c_ulong(signal.SIGKILL))
 
 
 def kill_family(pid: int) -> None:

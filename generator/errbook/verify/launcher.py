@@ -15,7 +15,7 @@ from typing import Any, Protocol
 from errbook.verify.family import kill_family
 from errbook.verify.interpreter import Interpreter
 from errbook.verify.observation import Observation
-from errbook.verify.scratch import OWN_FOLDERS, Results, Scratch
+from errbook.verify.scratch import OWN_FOLDERS, Results, Scratch, temporary_folder
 
 # Windows cannot start Python without SYSTEMROOT, and old OpenBLAS builds must be told of new processors.
 _INHERITED = ("SYSTEMROOT", "OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE")
@@ -42,16 +42,16 @@ class Launcher:
 
     def __init__(self, interpreter: Interpreter, device: str) -> None:
         self._interpreter, self._device = interpreter, device
-        self._temporary = tempfile.TemporaryDirectory(prefix="errbook-", ignore_cleanup_errors=True)
-        self._folder = Path(self._temporary.name).resolve()
+        self._resources = contextlib.ExitStack()
+        self._folder = self._resources.enter_context(temporary_folder("errbook-"))
         self._own = Scratch(Path(tempfile.mkdtemp(prefix="", dir=self._folder)))
         shutil.copytree(Path(__file__).with_name("inside"), self._own.job / "errbook_inside")
         (self._own.job / "start.py").write_text(self._START, encoding="utf-8")
 
     @contextlib.contextmanager
     def scratch(self) -> Iterator[Scratch]:
-        with tempfile.TemporaryDirectory(prefix="", dir=self._folder, ignore_cleanup_errors=True) as name:
-            yield Scratch(Path(name))
+        with temporary_folder("", self._folder) as root:
+            yield Scratch(root)
 
     def start(self, scratch: Scratch) -> Child:
         return self._spawn(scratch)
@@ -71,7 +71,7 @@ class Launcher:
         return Results(scratch, disguises, self._opening(scratch))
 
     def close(self) -> None:
-        self._temporary.cleanup()
+        self._resources.close()
 
     def _opening(self, scratch: Scratch) -> Observation:
         return Observation(scratch.text("start.out"), scratch.text("start.err"))
@@ -135,6 +135,11 @@ class ForkServer(Launcher):
         try:
             arguments = json.dumps(settings | {"read_only": interpreter.read_only})
             self.process = self._spawn(self._own, arguments, pipes=pipes)
+        except (OSError, ValueError):
+            self._orders.close()
+            self._events.close()
+            super().close()
+            raise
         finally:
             os.close(their_orders)
             os.close(their_events)

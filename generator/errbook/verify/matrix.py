@@ -1,28 +1,44 @@
 """What a script did in another version of its framework."""
 
 import re
+import sys
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from errbook.logs.clean import fold
 from errbook.logs.fit import fit
+from errbook.logs.frames import is_frame
+from errbook.logs.patterns import PATTERNS
 from errbook.logs.reader import read_log
 from errbook.logs.signature import parse_signature, telling_words
 from errbook.model import Example, MatrixOutcome, Signature
+from errbook.verify.imports import imported
 from errbook.verify.judge import has_signature, judge
 from errbook.verify.observation import Observation
 
 _OFFERED_CHARACTERS = 240
-_TELLING_WORDS = 3
-_NO_PACKAGE = re.compile(r"No module named '(\w+)'")
+_TELLING_WORDS = 2
+_LINES_READ = 20
+_NO_PACKAGE = re.compile(r"ModuleNotFoundError: No module named '(\w+)'")
+_NO_MEMBER = re.compile(
+    r"ImportError: cannot import name '(?P<name>\w+)' from '(?P<module>\w+)"
+    r"|AttributeError: module '(?P<owner>\w+)' has no attribute '(?P<attribute>\w+)'"
+)
 _NO_API = re.compile(
     r"""(?:ImportError|ModuleNotFoundError):\ (?:No\ module\ named|cannot\ import\ name)
     | AttributeError:\ (?:module|type\ object)\ '[\w.]+'\ has\ no\ attribute
     # A built-in type lacks an attribute because a call returned something new, not because an API went away.
     | ^AttributeError:\ '(?!(?:NoneType|bool|int|float|str|bytes|list|tuple|dict|set)')[\w.]+'\ object\ has\ no\ attr
     | TypeError:\ .*(?:unexpected\ keyword\ argument|is\ an\ invalid\ keyword\ argument)
-    | ^(?:AttributeError|ImportError|NotImplementedError|RuntimeError):\ .*\b(?:was|been|is|were)\ removed\b""",
+    | ^(?:AttributeError|ImportError|NotImplementedError|RuntimeError):\ .*\b(?:was|been|is|were)\ (?:now\ )?removed\b
+    | No\ such\ operator\x20                                                             # PyTorch
+    | Argument\(s\)\ not\ recognized | Unrecognized\ keyword\ arguments                  # Keras
+    | is\ (?:not\ available\ with|deprecated\ in)\ Keras
+    | keyword\ argument\ \S+\ is\ not\ recognized | [Nn]ot\ support(?:ed)?\ to\ get\ attribute  # MindSpore
+    """,
     re.VERBOSE,
 )
+_SOURCE_PREFIX = re.compile(r"^\S+\.(?:cc|cpp|h):\d+ \w+\] ")
 # Of several tries, the record keeps the one that comes first here.
 PRECEDENCE: tuple[MatrixOutcome, ...] = (
     "same-error", "api-gone", "stopped", "fails", "another-error", "no-longer-fails", "works",
@@ -46,42 +62,60 @@ def sighting(script: Example, seen: Observation) -> Sighting:
         return Sighting("stopped", seen.stopped)
     if not (seen.raised or seen.crash):
         return Sighting("no-longer-fails" if broken else "works")
-    wording = _wording(seen)
+    wordings = list(_wordings(seen))
+    # This comes before a missing API: a case may be about one, and this only its own error in other words.
+    patterns = [parse_signature(signature.message) for signature in statement.errors]
+    near = next((each for each in wordings if any(fit(pattern, fold(each.shown)) for pattern in patterns)), None)
+    wording = near or next(iter(wordings), None)
     error = wording.shown if wording else seen.headline
     if broken and judge(statement, seen, symptom=script.symptom) is None:
         return Sighting("same-error", error)
-    # A case may be about a missing API, and this only its own error in other words.
-    is_near = any(fit(parse_signature(signature.message), fold(error)) for signature in statement.errors)
-    if (
-        not is_near
-        and seen.raised
-        and any(_NO_API.search(f"{name}: {message}") for name, message in seen.raised.causes)
-    ):
+    if not near and _lacks_api(script, seen):
         return Sighting("api-gone", error)
-    if not broken:
-        return Sighting("fails", error)
-    return Sighting("another-error", error, wording, is_near)
+    return Sighting("another-error", error, wording, bool(near)) if broken else Sighting("fails", error)
 
 
-def missing_package(seen: Observation) -> str | None:
-    """A whole package that the environment was not given says nothing of the framework's version."""
-    name, message = seen.raised.causes[0] if seen.raised else ("", "")
-    found = _NO_PACKAGE.fullmatch(message) if name == "ModuleNotFoundError" else None
-    return found[1] if found else None
-
-
-def _wording(seen: Observation) -> Signature | None:
-    """A signature that would verify this failure. The script's own assert is no message that readers would meet."""
-    if seen.raised and seen.raised.asserted:
-        return None
-    logged = [(error.type, error.message) for error in read_log(seen.error_text).errors]
-    errors = [*logged, *(seen.raised.causes if seen.raised else ())]
-    for enough in (_TELLING_WORDS, 1):
-        for type_name, message in errors:
-            for line in message.split("\n"):
-                text = " ".join(line.split())
-                text = text if len(text) <= _OFFERED_CHARACTERS else text[:_OFFERED_CHARACTERS].rsplit(" ", 1)[0]
-                signature = Signature(re.sub(r"<(?=[\w<])", "<<", text), type_name)
-                if len(telling_words(parse_signature(signature.message))) >= enough and has_signature(seen, signature):
-                    return signature
+def unmet_need(seen: Observation) -> str | None:
+    """A whole package, or a part of Python, that the environment lacks. That says nothing of the framework."""
+    if seen.raised and seen.raised.causes[0][0] == "SyntaxError" and not seen.raised.traceback.startswith("Traceback"):
+        return "a newer Python"
+    if found := _NO_PACKAGE.fullmatch(seen.headline):
+        return found[1]
+    found = _NO_MEMBER.match(seen.headline)
+    if found and (module := found["module"] or found["owner"]) in sys.stdlib_module_names:
+        return f"Python's {module}.{found['name'] or found['attribute']}"
     return None
+
+
+def _lacks_api(script: Example, seen: Observation) -> bool:
+    errors = [f"{name}: {message}" for name, message in (seen.raised.causes if seen.raised else ())]
+    # To the other frameworks an array is as good as built in.
+    if imported([script.code]) != ["numpy"]:
+        errors = [error for error in errors if not error.startswith("AttributeError: 'numpy.ndarray'")]
+    return any(map(_NO_API.search, errors))
+
+
+def _wordings(seen: Observation) -> Iterator[Signature]:
+    """Signatures that would verify this failure, best first. Its own assert is no message that readers would meet."""
+    if seen.raised and seen.raised.asserted:
+        return
+    logged = [(error.type, error.body) for error in read_log(seen.error_text).errors]
+    candidates = dict.fromkeys(
+        Signature(_as_signature(line), type_name)
+        for type_name, message in (*logged, *(seen.raised.causes if seen.raised else ()))
+        for line in map(str.strip, message.split("\n")[:_LINES_READ])
+        # What wraps any error would match every log that it wraps.
+        if not any(PATTERNS[kind].search(line) for kind in ("wrapper", "announcement", "furniture"))
+        and not is_frame(line)
+    )
+    counts = {each: len(telling_words(parse_signature(each.message))) for each in candidates}
+    telling = sorted((each for each in candidates if counts[each]), key=lambda each: counts[each] < _TELLING_WORDS)
+    yield from (signature for signature in telling if has_signature(seen, signature))
+
+
+def _as_signature(line: str) -> str:
+    text = " ".join(_SOURCE_PREFIX.sub("", line).split())
+    if len(text) > _OFFERED_CHARACTERS:
+        opening = text[:_OFFERED_CHARACTERS]
+        text = max(opening.rpartition(". ")[0], opening.rpartition("; ")[0], key=len) or opening.rsplit(" ", 1)[0]
+    return re.sub(r"<(?=[\w<])", "<<", text)

@@ -3,11 +3,13 @@
 import math
 import re
 
+from errbook.model.digest import digest
+
 _CHATTER = re.compile(
     r"""\d{4}-\d\d-\d\d\ \d\d:\d\d:\d\d\.\d+:\ [IWE]\x20                # TensorFlow
     | [IW]\d{4}\ \d\d:\d\d:(?:\d\d|\d{10})\.\d+\x20                     # glog and absl
     | (?:INFO|WARNING):(?:tensorflow|absl): | WARNING:\ All\ log\ messages\ before\ absl
-    | \[(?:DEBUG|INFO|WARNING)\]\ \w+\(\d+                              # MindSpore
+    | \[(?:DEBUG|INFO|WARNING)\]\ [A-Z_]+\(\d+[,:]                           # MindSpore
     | \[W\d*\ (?:[\d:.]+\ )?\w+\.(?:cpp|cc|h):\d+\]                     # PyTorch
     """,
     re.VERBOSE,
@@ -19,21 +21,41 @@ _NOISE = {
         r"""(?:/job:\w+/replica:\d+/task:\d+)?/(?:device|physical_device):(?:XLA_)?[CGT]PU:\d+
         | \b(?:CPU|CUDA|CUDAPinned|NPU|XPU)Place(?:\(\d*\))?
         | \bPlace\((?:cpu|gpu|gpu_pinned|npu|xpu)(?::\d+)?\)
+        | \bdevice\(type='(?:cpu|cuda|npu|mps)'(?:,\ index=\d+)?\)
         | (?<![\w.])(?:cpu|cuda|gpu|npu|xpu|mps|CPU|GPU|Ascend)(?::\d+)?(?!\w|\.\w)""",
         re.VERBOSE,
     ),
     # PyTorch names a tensor's device only if it is not the CPU.
     "": re.compile(r",\s*device='device'"),
-    "time/step": re.compile(r"\b\d+s (?:- )?\d+[mu]?s/(?:epoch - \d+[mu]?s/)?step\b"),
+    # The progress lines of Keras, Paddle and MindSpore.
+    "time": re.compile(r"\b(?:\d+s (?:- )?)?\d+[mu]?s/(?:step|epoch|sample)\b|\b(?:epoch|per step) time: [\d.]+ ms"),
 }
-_FLOAT = re.compile(r"(?<![\w.])(-?(?:\d+\.\d*(?:e[-+]?\d+)?|\.\d+|\d+e[-+]?\d+))(?![\d.])")
+_NUMBER = r"(?:\d+\.\d*(?:e[-+]?\d+)?|\.\d+|\d+e[-+]?\d+)"
+_FLOAT = re.compile(rf"([-+]{_NUMBER}(?=j)|(?<![\w.])-?{_NUMBER}(?!\.?\d))")
 _PIECE = re.compile(r"\w+|\S|\n")
 # Up to here float32 holds every whole number, so two different ones are not noise.
 _EXACT_FLOATS = 2**24
+_RECORDED_CHARACTERS = 20_000
 
 
 def without_chatter(output: str) -> str:
     return "\n".join(line for line in output.split("\n") if not _CHATTER.match(line))
+
+
+def shortened(text: str) -> str:
+    """For a record. In place of a long text's middle stands a hash, so that a change there still shows."""
+    # A tab would make YAML write the whole text as one quoted line.
+    text, half = text.strip("\n").expandtabs(4), _RECORDED_CHARACTERS // 2
+    if len(text) <= _RECORDED_CHARACTERS:
+        return text
+    rounded = [piece if isinstance(piece, str) else _rounded(piece) for piece in _pieces(text)]
+    # At the ends of lines, where a float's width does not move the cut.
+    head, tail = text[:half].rsplit("\n", 1)[0], text[-half:].split("\n", 1)[-1]
+    return f"{head}\n[… {digest(rounded)} …]\n{tail}"
+
+
+def _rounded(number: float) -> str:
+    return f"{round(number, 5) + 0.0:.4g}"
 
 
 def same_output(expected: str, actual: str) -> bool:

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from errbook.model import Example
-from errbook.verify.family import resident_bytes
+from errbook.verify.family import uses_more_than
 from errbook.verify.imports import preloadable
 from errbook.verify.interpreter import Interpreter
 from errbook.verify.launcher import Child, ForkServer, Launcher, LostError
@@ -139,6 +139,6 @@ class Processes:
         if output_bytes > MAX_OUTPUT_BYTES:
             return f"printed more than {MAX_OUTPUT_BYTES // 10**6} MB"
         # A limit on address space would break frameworks that reserve far more than they use.
-        if pid and resident_bytes(pid) > self.options.memory:
+        if pid and uses_more_than(pid, self.options.memory):
             return f"used more than {size_text(self.options.memory)} of memory"
         return None

@@ -13,6 +13,7 @@ from errbook.kb.environments import read_lock, write_lock
 from errbook.kb.files import Reader
 from errbook.model import Environment, ErrbookError, Lock
 from errbook.verify import conda, pypi
+from errbook.verify.family import ending_with_us
 from errbook.verify.installs import Install, downloads, downloads_turn, environments_folder, python_in
 from errbook.wording.layout import size_text
 
@@ -96,7 +97,7 @@ def _compile_bytecode(install: Install) -> None:
     for library in install.prefix.glob("Lib" if os.name == "nt" else "lib/python3.*"):
         if not library.is_symlink():
             command = [str(install.python), "-I", "-m", "compileall", "-qq", "-x", r"[/\\]tests?[/\\]", str(library)]
-            subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, check=False)
+            subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, preexec_fn=ending_with_us())
 
 
 def _resolved_name(environment: Environment) -> str:
@@ -120,4 +121,6 @@ def _explained(action: str, environment: Environment) -> Iterator[None]:
         yield
     except Exception as error:  # py-rattler's exceptions share no base class.
         hint = "check the network, the disk and environments.yml, then run the command again"
+        if isinstance(error, PermissionError):
+            hint = "set ERRBOOK_CACHE to a folder that you can write to"
         raise InstallError(f"cannot {action} {environment.name}: {error}; {hint}") from error

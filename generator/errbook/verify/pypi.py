@@ -10,6 +10,7 @@ from pathlib import Path
 from uv import find_uv_bin
 
 from errbook.model import ErrbookError, PypiPin
+from errbook.verify.family import ending_with_us
 
 
 def resolve(requirements: Sequence[str], python: Path, cutoff: str | None, cache: Path) -> tuple[PypiPin, ...]:
@@ -40,6 +41,7 @@ def _uv(arguments: list[str], requirements: Sequence[str], python: Path, cache: 
         stderr=None if sys.stderr.isatty() else subprocess.PIPE,
         encoding="utf-8",
         errors="replace",
+        preexec_fn=ending_with_us(),
         check=False,
     )
     if result.returncode:

@@ -1,31 +1,36 @@
 """Merge a run's records into runs.yml."""
 
-from collections.abc import Iterable, Sequence
+import contextlib
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from pathlib import Path
 
 import filelock
 
 from errbook.kb.cache import cache_folder
+from errbook.kb.environments import read_environments
+from errbook.kb.files import Reader
+from errbook.kb.folder import BaseFolder
 from errbook.kb.records import Records, salvage_records, write_records
 from errbook.logs.signature import words_of
 from errbook.model import Base, Entry, Example, Record, Run
 from errbook.verify.output import same_output, without_chatter
 
 
-def record_runs(root: Path, base: Base, entry: Entry, runs: Sequence[Run]) -> list[Record]:
+def record_runs(folder: BaseFolder, base: Base, entry: Entry, runs: Sequence[Run]) -> list[Record]:
     """Returns the stale records of other versions that it dropped."""
-    cache_folder().mkdir(parents=True, exist_ok=True)
-    # Read again, and in turn: another shard may have written since the base was loaded.
-    with filelock.FileLock(cache_folder() / "records.lock"):
-        old, is_sound = salvage_records(root, entry.folder)
+    with contextlib.ExitStack() as turn:
+        # Read again, and in turn: another shard may have written since the base was loaded.
+        with contextlib.suppress(OSError):
+            cache_folder().mkdir(parents=True, exist_ok=True)
+            turn.enter_context(filelock.FileLock(cache_folder() / "records.lock"))
+        old, is_sound = salvage_records(folder.root, entry.folder)
         own = [run.record for run in runs if run.record and not run.matrix]
         others = [run.record for run in runs if run.record and run.matrix]
-        new = Records(_in_own_environment(base, entry, old.runs, own), _in_others(base, entry, old.matrix, others))
+        matrix, dropped = _in_others(folder, base, entry, old.matrix, others)
+        new = Records(_in_own_environment(base, entry, old.runs, own), matrix)
         if new != old or not is_sound:
-            write_records(root / entry.folder, new)
-    kept = {(record.example, record.environment) for record in new.matrix}
-    return [record for record in old.matrix if (record.example, record.environment) not in kept]
+            write_records(folder.root / entry.folder, new)
+    return dropped
 
 
 def _in_own_environment(base: Base, entry: Entry, old: Sequence[Record], new: Sequence[Record]) -> tuple[Record, ...]:
@@ -41,15 +46,36 @@ def _in_own_environment(base: Base, entry: Entry, old: Sequence[Record], new: Se
     return tuple(kept)
 
 
-def _in_others(base: Base, entry: Entry, old: Sequence[Record], new: Sequence[Record]) -> tuple[Record, ...]:
-    """Stale ones go, so that editing a script does not oblige its author to install every version."""
-    kept: list[Record] = []
-    for script in entry.scripts:
-        for other in base.other_versions(entry, script):
-            theirs = [r for r in old if (r.example, r.environment) == (script.key, other.name)]
-            from_elsewhere = _latest(record for record in theirs if not record.is_repeatable)
-            kept += _merged(base, script, other.name, theirs, new) or from_elsewhere.values()
-    return tuple(kept)
+def _in_others(
+    folder: BaseFolder, base: Base, entry: Entry, old: Sequence[Record], new: Sequence[Record]
+) -> tuple[tuple[Record, ...], list[Record]]:
+    """Kept and dropped. Stale ones go, so that editing a script does not oblige its author to install every version."""
+    kept = [
+        record
+        for script in entry.scripts
+        for other in base.other_versions(entry, script)
+        for record in _merged(base, script, other.name, old, new)
+    ]
+    renewed = {(record.example, record.environment, record.device) for record in kept}
+    stale = list({(r.example, r.environment, r.device, r.platform): r for r in old}.values())
+    stale = [record for record in stale if (record.example, record.environment, record.device) not in renewed]
+    dropped = list(filter(_can_go(folder, base, entry), stale)) if stale else []
+    kept += [record for record in stale if record not in dropped]
+    places = {name: place for place, name in enumerate([*(script.key for script in entry.scripts), *base.environments])}
+    return tuple(sorted(kept, key=lambda r: (places.get(r.example, -1), places.get(r.environment, -1)))), dropped
+
+
+def _can_go(folder: BaseFolder, base: Base, entry: Entry) -> Callable[[Record], bool]:
+    """By the environments as they are now, which another shard may have locked. A typo there makes all look stale."""
+    reader = Reader(folder.root)
+    base = replace(base, environments=read_environments(reader, folder.docs))
+    scripts = {script.key for script in entry.scripts}
+
+    def can_go(record: Record) -> bool:
+        is_orphan = record.example not in scripts or record.environment not in base.environments
+        return not reader.findings and not base.is_current(entry, record) and (record.is_repeatable or is_orphan)
+
+    return can_go
 
 
 def _merged(

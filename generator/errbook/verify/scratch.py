@@ -4,7 +4,10 @@ import contextlib
 import json
 import os
 import re
-from collections.abc import Mapping, Sequence
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -16,6 +19,19 @@ MAX_OUTPUT_BYTES = 5_000_000
 OWN_FOLDERS = ("work", "home", "tmp")
 # TensorFlow quotes the whole stack within its messages.
 _OUR_FRAME = re.compile(r'^ *File "/scratch.job.[^"]+\.py".*\n(?:(?! *File ").*\n)?', re.MULTILINE)
+
+
+@contextlib.contextmanager
+def temporary_folder(prefix: str, parent: Path | None = None) -> Iterator[Path]:
+    folder = tempfile.TemporaryDirectory(prefix=prefix, dir=parent, ignore_cleanup_errors=True)
+    try:
+        yield Path(folder.name).resolve()
+    finally:
+        try:
+            folder.cleanup()
+        except RecursionError:
+            # Python 3.11 cannot delete folders that are nested a thousand deep.
+            subprocess.run([shutil.which("rm", path=os.defpath) or "rm", "-rf", folder.name], check=False)
 
 
 @dataclass(frozen=True)
@@ -105,4 +121,5 @@ class Results:
                 text = text.replace(folder, replacement)
         text = _OUR_FRAME.sub("", text)
         text = without_controls(text.replace("\r\n", "\n")).encode(errors="replace").decode()
-        return "\n".join(line.rstrip() for line in text.split("\n"))
+        # Of a progress bar, only the last drawing is the same on every run.
+        return "\n".join(line.rstrip().rpartition("\r")[2] for line in text.split("\n"))

@@ -10,14 +10,12 @@ from errbook.verify.conda import current_platform
 from errbook.verify.imports import imported
 from errbook.verify.interpreter import Interpreter
 from errbook.verify.judge import Fault, judge
-from errbook.verify.matrix import PRECEDENCE, missing_package, sighting
+from errbook.verify.matrix import PRECEDENCE, sighting, unmet_need
 from errbook.verify.observation import Observation
-from errbook.verify.output import same_output, without_chatter
+from errbook.verify.output import same_output, shortened, without_chatter
 from errbook.verify.plan import Task
 from errbook.verify.process import Processes, preload_for
 from errbook.wording.facts import outcome_text
-
-_RECORDED_CHARACTERS = 20_000
 
 
 def unstarted(task: Task, example: Example, status: Status, reason: str) -> Run:
@@ -56,7 +54,7 @@ class Session:
         # A fork loses its parent's threads, so a crash or a hang may be of errbook's making.
         if preload and any(seen.exit_code < 0 or seen.hung for seen in observations) and not as_wanted(observations):
             which = f"{self.task.entry.id} {examples[0].name} [{self.task.environment}]"
-            self.processes.progress(f"{which} crashed or hung when forked; trying a fresh process")
+            self.processes.progress(f"{which} crashed or hung when forked, so a fresh process decides")
             return self.processes.observe(self.interpreter, examples, ())
         return observations
 
@@ -81,8 +79,8 @@ class Session:
             if (fault := judge(statement, seen, symptom=example.symptom))
         )
         fault = next(faults, None)
-        output = _shortened(without_chatter("".join(seen.stdout for seen in observations)))
-        error = _shortened("".join(seen.error_text for seen in observations))
+        output = shortened(without_chatter("".join(seen.stdout for seen in observations)))
+        error = shortened("".join(seen.error_text for seen in observations))
         reason = "failed as described" if error else "ran to the end"
         recorded = self._recorded_output(example)
         if fault is None and recorded is not None and not same_output(recorded, output):
@@ -112,8 +110,8 @@ class Session:
             if seen.unstarted:
                 return unstarted(self.task, script, "failed", seen.stopped or "")
             sightings.append(sighting(script, seen))
-            if sightings[-1].outcome != "same-error" and (package := missing_package(seen)):
-                return unstarted(self.task, script, "skipped", f"needs {package}, which {self.task.environment} lacks")
+            if sightings[-1].outcome != "same-error" and (need := unmet_need(seen)):
+                return unstarted(self.task, script, "skipped", f"needs {need}, which {self.task.environment} lacks")
             if PRECEDENCE.index(sightings[-1].outcome) < PRECEDENCE.index("another-error"):
                 break
         found = min(sightings, key=lambda each: PRECEDENCE.index(each.outcome))
@@ -156,9 +154,3 @@ class Session:
             if (record.example, record.environment, record.device, record.own_interpreter, record.outcome) == wanted
         ]
         return min(records, key=lambda record: record.platform != current_platform()).output if records else None
-
-
-def _shortened(text: str) -> str:
-    # A tab would make YAML write the whole text as one quoted line.
-    text, half = text.strip("\n").expandtabs(4), _RECORDED_CHARACTERS // 2
-    return text if len(text) <= _RECORDED_CHARACTERS else f"{text[:half]}\n[…]\n{text[-half:]}"

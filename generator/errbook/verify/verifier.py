@@ -31,7 +31,7 @@ def verify(runner: Runner, tasks: Sequence[Task], jobs: int) -> Generator[tuple[
 def _record(runner: Runner, entry: Entry, runs: Sequence[Run], tasks: Sequence[Task]) -> list[Run]:
     """A file that cannot be written is a failure of its entry, and the others go on."""
     try:
-        dropped = record_runs(runner.folder.root, runner.base, entry, runs)
+        dropped = record_runs(runner.folder, runner.base, entry, runs)
     except ErrbookError as error:
         return [Run(entry.id, "runs.yml", None, "failed", str(error), Location(f"{entry.folder}/runs.yml"))]
     planned = {task.environment for task in tasks if task.entry is entry and task.matrix}

@@ -19,10 +19,10 @@ def standing_text(example: Example, standing: Standing, language: Language) -> s
 
 
 def outcome_text(base: Base, script: Example, record: Record, language: Language) -> str:
-    """Of a run in another version. Environments stand oldest first, and before its time an API is not gone."""
-    order = list(base.environments)
-    is_older = record.outcome == "api-gone" and order.index(record.environment) < order.index(script.environment or "")
-    return phrases(language)["api-not-yet" if is_older else record.outcome]
+    """Of a run in another version. Environments stand oldest first, and in an older one nothing is gone yet."""
+    order, say = list(base.environments), phrases(language)
+    is_older = order.index(record.environment) < order.index(script.environment or "")
+    return (is_older and say.get(f"{record.outcome}-older")) or say[record.outcome]
 
 
 def state_text(base: Base, entry: Entry, language: Language) -> str:

@@ -84,6 +84,28 @@ class Server:
                 return
 
 
+def _preload(names: list[str], folder: str, orders: int, events: int) -> None:
+    """Meanwhile a second process watches for errbook's end. A thread would not do: a hung import may hold the GIL."""
+    server, watcher = os.getpid(), os.fork()
+    if not watcher:
+        os.close(events)
+        os.setsid()
+        hangup = select.poll()
+        hangup.register(orders, select.POLLHUP)
+        hangup.poll()
+        with contextlib.suppress(OSError):
+            os.killpg(server, signal.SIGKILL)
+        shutil.rmtree(folder, ignore_errors=True)
+        os._exit(0)
+    for name in names:
+        importlib.import_module(name)
+    os.kill(watcher, signal.SIGKILL)
+    with contextlib.suppress(ChildProcessError):
+        os.waitpid(watcher, 0)
+    flush()
+    forget_exit_handlers()
+
+
 def main() -> None:
     settings = json.loads(sys.argv.pop())
     for pipe in settings["pipes"]:
@@ -94,11 +116,8 @@ def main() -> None:
     if settings["offline"]:
         confinement.begin(settings["read_only"])
     adopt_orphans()
-    for name in settings["preload"]:
-        importlib.import_module(name)
-    flush()
     if settings["preload"]:
-        forget_exit_handlers()
+        _preload(settings["preload"], settings["folder"], *settings["pipes"])
     # A collection in an example then neither visits nor copies the framework's objects.
     gc.freeze()
     server = Server(*settings["pipes"])
