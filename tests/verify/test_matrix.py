@@ -188,6 +188,8 @@ def sighted(*errors):
             "The columns differ in number",
         ),
         (["ValueError: rows do not quite divide the table evenly", "TypeError: float expected"], "rows do not quite"),
+        (["RuntimeError: Exception thrown from PyFunc. The columns differ in number\nLine of code : 104"], "The col"),
+        (["ValueError: rows do not divide the table", "TypeError: float argument expected"], "rows do not divide"),
         (["ValueError: core/ops/split.cc:185 SplitInfer] The columns differ in number"], "The columns differ"),
     ],
 )

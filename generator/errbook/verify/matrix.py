@@ -17,7 +17,7 @@ from errbook.verify.judge import has_signature, judge
 from errbook.verify.observation import Observation
 
 _OFFERED_CHARACTERS = 240
-_TELLING_WORDS = 2
+_TELLING_WORDS = 3
 _LINES_READ = 20
 _NO_PACKAGE = re.compile(r"ModuleNotFoundError: No module named '(\w+)'")
 _NO_MEMBER = re.compile(
@@ -38,7 +38,7 @@ _NO_API = re.compile(
     """,
     re.VERBOSE,
 )
-_SOURCE_PREFIX = re.compile(r"^\S+\.(?:cc|cpp|h):\d+ \w+\] ")
+_SOURCE_PREFIX = re.compile(r"^(?:\S+\.(?:cc|cpp|h):\d+ \w+\]|\[ERROR\]) ")
 # Of several tries, the record keeps the one that comes first here.
 PRECEDENCE: tuple[MatrixOutcome, ...] = (
     "same-error", "api-gone", "stopped", "fails", "another-error", "no-longer-fails", "works",
@@ -64,8 +64,7 @@ def sighting(script: Example, seen: Observation) -> Sighting:
         return Sighting("no-longer-fails" if broken else "works")
     wordings = list(_wordings(seen))
     # This comes before a missing API: a case may be about one, and this only its own error in other words.
-    patterns = [parse_signature(signature.message) for signature in statement.errors]
-    near = next((each for each in wordings if any(fit(pattern, fold(each.shown)) for pattern in patterns)), None)
+    near = next((each for each in wordings if any(_read_alike(each, own) for own in statement.errors)), None)
     wording = near or next(iter(wordings), None)
     error = wording.shown if wording else seen.headline
     if broken and judge(statement, seen, symptom=script.symptom) is None:
@@ -87,6 +86,16 @@ def unmet_need(seen: Observation) -> str | None:
     return None
 
 
+def _read_alike(one: Signature, other: Signature) -> bool:
+    """Either may be the longer, since versions add to a message and cut it."""
+    is_part = _telling_count(one) >= _TELLING_WORDS and fit(parse_signature(one.message), fold(other.shown))
+    return bool(is_part or fit(parse_signature(other.message), fold(one.shown)))
+
+
+def _telling_count(signature: Signature) -> int:
+    return len(telling_words(parse_signature(signature.message)))
+
+
 def _lacks_api(script: Example, seen: Observation) -> bool:
     errors = [f"{name}: {message}" for name, message in (seen.raised.causes if seen.raised else ())]
     # To the other frameworks an array is as good as built in.
@@ -103,18 +112,21 @@ def _wordings(seen: Observation) -> Iterator[Signature]:
     candidates = dict.fromkeys(
         Signature(_as_signature(line), type_name)
         for type_name, message in (*logged, *(seen.raised.causes if seen.raised else ()))
-        for line in map(str.strip, message.split("\n")[:_LINES_READ])
-        # What wraps any error would match every log that it wraps.
-        if not any(PATTERNS[kind].search(line) for kind in ("wrapper", "announcement", "furniture"))
-        and not is_frame(line)
+        for line in map(_unwrapped, message.split("\n")[:_LINES_READ])
+        if not (is_frame(line) or PATTERNS["furniture"].search(line))
     )
-    counts = {each: len(telling_words(parse_signature(each.message))) for each in candidates}
-    telling = sorted((each for each in candidates if counts[each]), key=lambda each: counts[each] < _TELLING_WORDS)
+    telling = sorted(filter(_telling_count, candidates), key=lambda each: _telling_count(each) < _TELLING_WORDS)
     yield from (signature for signature in telling if has_signature(seen, signature))
 
 
+def _unwrapped(line: str) -> str:
+    """A sentence that wraps any error would match every log that it wraps."""
+    line = _SOURCE_PREFIX.sub("", line.strip())
+    return line.partition(". ")[2] if PATTERNS["wrapper"].search(line) else line
+
+
 def _as_signature(line: str) -> str:
-    text = " ".join(_SOURCE_PREFIX.sub("", line).split())
+    text = " ".join(line.split())
     if len(text) > _OFFERED_CHARACTERS:
         opening = text[:_OFFERED_CHARACTERS]
         text = max(opening.rpartition(". ")[0], opening.rpartition("; ")[0], key=len) or opening.rsplit(" ", 1)[0]

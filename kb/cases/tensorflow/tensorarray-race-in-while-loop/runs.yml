@@ -317,7 +317,7 @@ matrix:
     python: 3.11.17
   outcome: same-error
   hash: b8caffc7f9c9e9f5
-  error: 'InvalidArgumentError: Original stack trace for ''Slice_3'':'
+  error: 'InvalidArgumentError: Expected size[0] in [0, 0], but got 3'
 - example: fixed.py
   environment: tensorflow-2.22
   device: cpu
