@@ -148,6 +148,13 @@ def test_a_typo_in_the_environments_costs_no_record(drift, name):
     assert drift.read(RUNS) == before
 
 
+def test_the_matrix_is_refused_rather_than_left_out_when_the_environments_do_not_load(base):
+    base.add_case()
+    base.write("environments.yml", "lib-1: [")
+    result = base.run("verify", "--matrix")
+    assert (result.returncode, "kb/environments.yml:" in result.stderr) == (1, True)
+
+
 def test_a_run_keeps_what_another_recorded_under_a_lock_written_since_it_began(drift):
     lock, before = drift.path(f"locks/{NEW}.linux-64.yml"), drift.read(RUNS)
     lock.rename(drift.root / "aside")
@@ -234,7 +241,7 @@ def test_an_environments_name_or_its_key_gives_its_framework(base, facts, others
         "lib-2.0-slim": "devices: [cpu, gpu]",
         "lib-old": "",
         "my-lib-1.0": "",
-        "fork": "framework: lib",
+        "fork": "framework: Ｌib",
     }
     base.write("environments.yml", "".join(f"{name}: {{python: '3.9', {more}}}\n" for name, more in keys.items()))
     base.add_case(case=f"symptoms: true\nenvironment: {facts}\n")

@@ -13,7 +13,7 @@ from errbook.model import HOST, Base, Environment, ErrbookError, UsageError
 from errbook.verify import installs, provision
 from errbook.verify.conda import current_platform
 from errbook.verify.installs import Install
-from errbook.verify.obstacles import exists_here, fault_in
+from errbook.verify.obstacles import errors_in, exists_here, fault_in
 from errbook.verify.plan import named_environments
 from errbook.wording.layout import size_text, table
 
@@ -21,8 +21,7 @@ from errbook.wording.layout import size_text, table
 def run(arguments: Namespace) -> int:
     folder = choose_base(arguments.kb, or_bundled=arguments.action != "lock")
     base = load_base(folder)
-    files = (f"{folder.docs}/environments.yml", f"{folder.docs}/locks/")
-    unread = [f for f in base.findings if f.severity == "error" and f.location.path.startswith(files)]
+    unread = errors_in(folder, base, "environments.yml", "locks/")
     if arguments.action == "remove":
         if unread and arguments.unused:
             raise ErrbookError(f"cannot tell what is unused: {unread[0]}")
@@ -31,7 +30,7 @@ def run(arguments: Namespace) -> int:
     if arguments.action == "lock":
         _lock(folder, base, arguments.names, upgrade=arguments.upgrade)
         # It has just replaced the locks that it could not read.
-        unread = [finding for finding in unread if finding.location.path == files[0]]
+        unread = errors_in(folder, base, "environments.yml")
     else:
         _list(base, as_json=arguments.json)
     for finding in unread:
@@ -74,7 +73,7 @@ def _list(base: Base, *, as_json: bool) -> None:
     for install in _unused(base):
         rows.append((install.name, "", "", f"unused by this base, {size_text(installs.disk_bytes([install.prefix]))}"))
     console.say(table(rows) if rows[1:] else "This base defines no environment; `host` is always there.")
-    whole = installs.disk_bytes([installs.environments_folder(), *installs.download_folders()])
+    whole = installs.disk_bytes([*(each.prefix for each in installs.all_installs()), *installs.download_folders()])
     console.say(f"\n{size_text(whole)} in {installs.environments_folder().parent}, with the downloads that they share")
 
 

@@ -7,10 +7,11 @@ from errbook.cli.bases import choose_base
 from errbook.cli.run_text import offers_text, run_text, summary
 from errbook.kb.folder import BaseFolder
 from errbook.kb.load import load_base
-from errbook.model import Base, Run, UsageError
+from errbook.model import Base, ErrbookError, Run, UsageError
 from errbook.verify import plan
 from errbook.verify.changes import changes_since
 from errbook.verify.interpreter import Interpreter, own_interpreter
+from errbook.verify.obstacles import errors_in
 from errbook.verify.options import Options
 from errbook.verify.runner import Runner
 from errbook.verify.schedule import default_jobs
@@ -65,6 +66,8 @@ def _own_interpreter(base: Base, arguments: Namespace) -> Interpreter | None:
 
 
 def _tasks(folder: BaseFolder, base: Base, arguments: Namespace) -> list[plan.Task]:
+    if arguments.matrix and (unread := errors_in(folder, base, "environments.yml")):
+        raise ErrbookError(f"cannot tell which versions there are: {unread[0]}")
     tasks = [
         task
         for entry in plan.named_entries(folder, base, arguments.ids)

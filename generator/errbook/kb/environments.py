@@ -1,6 +1,7 @@
 """environments.yml and locks/."""
 
 import re
+import unicodedata
 from dataclasses import asdict
 from pathlib import Path
 
@@ -50,7 +51,7 @@ def read_environments(reader: Reader, docs: str) -> dict[str, Environment]:
             tuple(keys.platforms),
             tuple(keys.devices),
             locks.get(name, {}),
-            keys.framework or _VERSION.sub("", name),
+            unicodedata.normalize("NFKC", keys.framework or _VERSION.sub("", name)).lower(),
         )
     return environments
 

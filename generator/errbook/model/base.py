@@ -107,7 +107,7 @@ class Base:
         own = self.environments.get(script.environment or "")
         if own is None or script.skip or script.role == "block":
             return []
-        framework = own.framework or entry.id.partition("/")[0]
+        framework = own.framework or entry.id.partition("/")[0].lower()
         siblings = (other for other in self.environments.values() if other.framework == framework)
         return [other for other in siblings if other is not own and script.device in other.devices]
 

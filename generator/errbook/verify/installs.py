@@ -6,6 +6,7 @@ import shutil
 import uuid
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass
+from functools import cache
 from pathlib import Path
 from typing import Self
 
@@ -113,11 +114,22 @@ def remove_downloads() -> None:
 
 def disk_bytes(folders: Iterable[Path]) -> int:
     """A file with several links counts once."""
-    sizes = {}
+    sizes: dict[tuple[int, int], int] = {}
     for folder in folders:
-        for parent, _, names in os.walk(folder):
-            for name in names:
-                with contextlib.suppress(OSError):
-                    status = os.lstat(f"{parent}/{name}")
-                    sizes[status.st_dev, status.st_ino] = status.st_size
+        sizes |= _file_sizes(folder)
     return sum(sizes.values())
+
+
+@cache
+def _file_sizes(folder: Path) -> dict[tuple[int, int], int]:
+    """Kept, because `errbook env` sums a few hundred thousand files twice."""
+    sizes, unread = {}, [str(folder)]
+    while unread:
+        with contextlib.suppress(OSError), os.scandir(unread.pop()) as children:
+            for child in children:
+                if child.is_dir(follow_symlinks=False):
+                    unread.append(child.path)
+                else:
+                    status = child.stat(follow_symlinks=False)
+                    sizes[status.st_dev, child.inode()] = status.st_size
+    return sizes

@@ -40,6 +40,12 @@ def exists_here(environment: Environment) -> bool:
     return not environment.platforms or current_platform() in environment.platforms
 
 
+def errors_in(folder: BaseFolder, base: Base, *names: str) -> list[Finding]:
+    """In the base's files or folders of those names."""
+    paths = tuple(f"{folder.docs}/{name}" for name in names)
+    return [found for found in base.findings if found.severity == "error" and found.location.path.startswith(paths)]
+
+
 def fault_in(folder: BaseFolder, base: Base, environment: Environment, *, lock_too: bool) -> Finding | None:
     """What is wrong with the environment's own definition or lock."""
     for finding in base.findings:

@@ -46,7 +46,7 @@ def named_environments(base: Base, names: Sequence[str]) -> list[Environment]:
     chosen: dict[str, Environment] = {}
     for name in names:
         matches = [base.environments[name]] if name in base.environments else []
-        matches = matches or [each for each in base.environments.values() if each.framework == name]
+        matches = matches or [each for each in base.environments.values() if each.framework == name.lower()]
         if not matches:
             hint = did_you_mean(name, base.environments, "`errbook env` lists them")
             raise UsageError(f"no environment {name!r}; {hint}")
