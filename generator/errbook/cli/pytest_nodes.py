@@ -4,7 +4,7 @@ import contextlib
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import pytest
 
@@ -66,9 +66,7 @@ class _Examples:
 def _examples(config: pytest.Config) -> _Examples:
     if not config.pluginmanager.has_plugin(_PLUGIN_NAME):
         config.pluginmanager.register(_Examples(config), _PLUGIN_NAME)
-    examples: Any = config.pluginmanager.get_plugin(_PLUGIN_NAME)
-    assert isinstance(examples, _Examples)
-    return examples
+    return cast("_Examples", config.pluginmanager.get_plugin(_PLUGIN_NAME))
 
 
 def entry_folder(path: Path, parent: pytest.Collector) -> pytest.Collector | None:
@@ -130,7 +128,7 @@ class ExampleItem(pytest.Item):
         run = _examples(self.config).runs(self._runner, self._task)[self._number]
         self.user_properties += [("id", run.id), ("environment", run.environment or ""), ("reason", run.reason)]
         if run.status == "skipped":
-            raise pytest.skip.Exception(without_controls(run.reason), _use_item_location=True)
+            pytest.skip(without_controls(f"{run.id} {run.example}: {run.reason}"))
         if run.status == "failed":
             pytest.fail(without_controls(failure_text(run, self._runner.folder.root)), pytrace=False)
 

@@ -172,7 +172,7 @@ class ForkServer(Launcher):
                     shutil.copytree(source, copy, symlinks=True, dirs_exist_ok=True)
             self._orders.write(json.dumps(order).encode() + b"\n")
             fork.pid = fork.next_event(_GRACE_SECONDS)["pid"]
-        except (OSError, ValueError, subprocess.TimeoutExpired):
+        except (OSError, ValueError, KeyError, subprocess.TimeoutExpired):
             self.give_up()
             raise LostError from None
         return fork

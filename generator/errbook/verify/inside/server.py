@@ -54,11 +54,12 @@ class Server:
             order: dict[str, Any] = json.loads(line)
             pid = os.fork()
             if not pid:
+                # By itself, so that it is known before its code can end this process.
+                self.tell(scratch=order["scratch"], pid=os.getpid())
                 os.close(self._orders)
                 os.close(self._events)
                 return order
             self._examples[pid] = order["scratch"]
-            self.tell(scratch=order["scratch"], pid=pid)
 
     def _reap(self) -> None:
         for pid in list(self._examples):
