@@ -42,13 +42,8 @@ def _defined(base: Base) -> list[Environment]:
     return [environment for environment in base.environments.values() if environment is not HOST]
 
 
-def _install_of(environment: Environment) -> Install | None:
-    lock = provision.known_pins(environment)
-    return Install.of(environment.name, lock) if lock else None
-
-
 def _unused(base: Base) -> list[Install]:
-    used = set(map(_install_of, _defined(base)))
+    used = {Install.of(each.name, pins) for each in _defined(base) if (pins := provision.known_pins(each))}
     return [install for install in installs.all_installs() if install not in used]
 
 
@@ -56,16 +51,12 @@ def _list(base: Base, *, as_json: bool) -> None:
     examples = Counter(example.environment for entry in base.entries.values() for example in entry.examples)
     rows, listed = [("NAME", "EXAMPLES", "LOCK", "HERE")], []
     for environment in _defined(base):
-        pins, install = provision.known_pins(environment), _install_of(environment)
+        pins = provision.known_pins(environment)
+        install = pins and Install.of(environment.name, pins)
         size = installs.disk_bytes([install.prefix]) if install and install.is_whole else None
         download = provision.download_bytes([pins]) if pins and size is None else None
-        lock = "none" if current_platform() not in environment.locks else "stale"
-        lock = "locked" if environment.lock_for(current_platform()) else lock
-        here = "not installed" + (f", up to {size_text(download)} to download" if download else "")
-        here += ", already downloaded" if download == 0 else ""
-        here = f"installed, {size_text(size)}" if size is not None else here
-        here = here if exists_here(environment) else f"only for {', '.join(environment.platforms)}"
-        rows.append((environment.name, str(examples[environment.name]), lock, here))
+        lock = _lock_state(environment)
+        rows.append((environment.name, str(examples[environment.name]), lock, _presence(environment, size, download)))
         listed.append({"name": environment.name, "lock": lock, "installed_bytes": size, "download_bytes": download})
     if as_json:
         console.say_json({"environments": listed})
@@ -75,6 +66,22 @@ def _list(base: Base, *, as_json: bool) -> None:
     console.say(table(rows) if rows[1:] else "This base defines no environment; `host` is always there.")
     whole = installs.disk_bytes([*(each.prefix for each in installs.all_installs()), *installs.download_folders()])
     console.say(f"\n{size_text(whole)} in {installs.environments_folder().parent}, with the downloads that they share")
+
+
+def _lock_state(environment: Environment) -> str:
+    if environment.lock_for(current_platform()):
+        return "locked"
+    return "stale" if current_platform() in environment.locks else "none"
+
+
+def _presence(environment: Environment, size: int | None, download: int | None) -> str:
+    if not exists_here(environment):
+        return f"only for {', '.join(environment.platforms)}"
+    if size is not None:
+        return f"installed, {size_text(size)}"
+    if download is None:
+        return "not installed"
+    return "not installed, " + (f"up to {size_text(download)} to download" if download else "already downloaded")
 
 
 def _lock(folder: BaseFolder, base: Base, names: Sequence[str], *, upgrade: bool) -> None:

@@ -86,7 +86,9 @@ class Base:
 
     def fits(self, record: Record, example: Example, environment: str | None = None) -> bool:
         """`environment` is by default the example's own."""
-        same_place = record.is_of(example) and record.environment == (environment or example.environment)
+        # A block is known by its hash alone: one record serves both languages, and survives a move.
+        same_example = example.role == "block" or record.example == example.key
+        same_place = same_example and record.environment == (environment or example.environment)
         return same_place and not example.skip and record.hash == self.hash_of(example, record.platform, environment)
 
     def standing(self, entry: Entry, example: Example, environment: str | None = None) -> Standing:

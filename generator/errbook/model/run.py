@@ -2,7 +2,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from errbook.model.example import Example, Signature
+from errbook.model.example import Signature
 from errbook.model.finding import Location
 
 Status = Literal["passed", "failed", "skipped"]
@@ -28,10 +28,6 @@ class Record:
     own_interpreter: bool = False
     """Made with a contributor's own Python in place of the environment's."""
     location: Location = field(default=Location(""), compare=False)
-
-    def is_of(self, example: Example) -> bool:
-        # A block is known by its hash alone: one record serves both languages, and survives a move.
-        return example.role == "block" or self.example == example.key
 
     @property
     def is_repeatable(self) -> bool:

@@ -48,9 +48,10 @@ def errors_in(folder: BaseFolder, base: Base, *names: str) -> list[Finding]:
 
 def fault_in(folder: BaseFolder, base: Base, environment: Environment, *, lock_too: bool) -> Finding | None:
     """What is wrong with the environment's own definition or lock."""
+    lock = lock_path(folder.docs, environment.name, current_platform())
     for finding in base.findings:
         where = finding.location
-        if where.path == lock_path(folder.docs, environment.name, current_platform()) and lock_too:
+        if lock_too and where.path == lock:
             return finding
         starts = (other.location for other in base.environments.values() if other.location <= where)
         if where.path == environment.location.path and max(starts) == environment.location:

@@ -86,9 +86,9 @@ def _merged(
     for machine, record in _latest(record for record in new if base.fits(record, example, environment)).items():
         if machine not in records or not _says_the_same(example, records[machine], record):
             records[machine] = record
-    locked = {record.device for record in records.values() if not record.own_interpreter}
     # What CI can repeat needs no second witness.
-    return [r for _, r in sorted(records.items()) if not (r.own_interpreter and r.device == "cpu" and "cpu" in locked)]
+    is_repeatable = any(record.is_repeatable for record in records.values())
+    return [r for _, r in sorted(records.items()) if not (is_repeatable and r.own_interpreter and r.device == "cpu")]
 
 
 def _latest(records: Iterable[Record]) -> dict[tuple[bool, str, str], Record]:

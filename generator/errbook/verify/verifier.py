@@ -34,6 +34,8 @@ def _record(runner: Runner, entry: Entry, runs: Sequence[Run], tasks: Sequence[T
         dropped = record_runs(runner.folder, runner.base, entry, runs)
     except ErrbookError as error:
         return [Run(entry.id, "runs.yml", None, "failed", str(error), Location(f"{entry.folder}/runs.yml"))]
+    if not dropped:
+        return []
     planned = {task.environment for task in tasks if task.entry is entry and task.matrix}
     if lost := sorted({record.environment for record in dropped} - planned):
         remedy = f"`errbook verify {entry.id} --matrix --update` records the versions anew"
