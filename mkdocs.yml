@@ -1,5 +1,7 @@
 site_name: errbook · 错题本
 docs_dir: kb
+# For edit links and reports. The workflows set it, so a fork's site leads to the fork.
+repo_url: !ENV REPO_URL
 theme:
   name: material
   custom_dir: site_overrides

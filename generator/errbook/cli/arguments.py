@@ -2,6 +2,7 @@
 
 import argparse
 import re
+from collections.abc import Callable
 from functools import partial
 
 from errbook.model import LANGUAGES
@@ -57,6 +58,47 @@ def _env_options(env: argparse.ArgumentParser) -> None:
     remove.add_argument("--all", action="store_true", help="every install, and the downloads")
 
 
+def _authoring_commands(command: Callable[[str, str], argparse.ArgumentParser]) -> None:
+    init = command("init", "make a new base, with its workflows")
+    init.add_argument("folder", metavar="DIR")
+    init.add_argument("--name", metavar="TEXT", help="the site's name (default: the folder's)")
+    init.add_argument("--repo", metavar="URL", help="its repository, for edit links and reports")
+    init.add_argument("--include-bundled", action="store_true", help="let its search cover the public cases too")
+    init.add_argument("--force", action="store_true", help="replace files that differ")
+
+    new = command("new", "write a blank case or guide, as a draft")
+    new.add_argument("id", metavar="ID", help="FRAMEWORK/SLUG or guides/SLUG")
+
+    capture = command("capture", "run a failing script, and draft its case")
+    capture.add_argument("script", metavar="SCRIPT")
+    capture.add_argument("--id", metavar="ID", help="FRAMEWORK/SLUG (default: made from the error)")
+    capture.add_argument("--python", metavar="PATH", help="run it in this interpreter")
+    capture.add_argument("--device", type=str.lower, choices=("cpu", "gpu", "ascend"), help="default: by the script")
+    capture.add_argument("--timeout", type=_positive, metavar="SECONDS", help="default: 60")
+    capture.add_argument("--allow-network", action="store_true", help="run it outside Linux namespaces")
+    known = capture.add_mutually_exclusive_group()
+    known.add_argument("--add-to", metavar="ID", help="add the error's wording to this case instead")
+    known.add_argument("--new", action="store_true", help="draft a case although one has this error")
+
+    importing = command("import", "draft cases and guides from articles, notebooks and logs")
+    importing.add_argument("files", nargs="+", metavar="FILE", help="text, Markdown, HTML or .ipynb; or a folder")
+
+    for writer in (new, capture):
+        writer.add_argument("--env", metavar="NAME", help="one of the base's environments")
+        writer.add_argument("--lang", choices=LANGUAGES, help="of the prose (default: the locale's)")
+    for writer in (capture, importing):
+        writer.add_argument("--no-redact", action="store_true", help="keep names, hosts, addresses and tokens")
+    for writer in (new, capture, importing):
+        writer.add_argument("--force", action="store_true", help="replace the draft if it exists")
+        writer.add_argument("--json", action="store_true")
+
+    command("status", "list what is in draft, untranslated, unverified or stale").add_argument(
+        "--json", action="store_true"
+    )
+    confirm = command("confirm", "record that both languages say the same")
+    confirm.add_argument("ids", nargs="+", metavar="ID", help="cases, guides, frameworks or plain pages")
+
+
 def _command(
     commands: "argparse._SubParsersAction[argparse.ArgumentParser]", name: str, purpose: str
 ) -> argparse.ArgumentParser:
@@ -94,12 +136,16 @@ def make_parser() -> argparse.ArgumentParser:
     show.add_argument("--lang", choices=LANGUAGES, help="default: the locale's")
 
     check = command("check", "validate a base, and report every finding at once")
+    check.add_argument("ids", nargs="*", metavar="ID", help="report only on these ids, frameworks or files")
     check.add_argument("--strict", action="store_true", help="treat warnings as errors")
+    check.add_argument("--allow-untranslated", action="store_true", help="but not those about translations")
     check.add_argument("--format", choices=("text", "json", "github"), default="text")
     check.add_argument("--json", dest="format", action="store_const", const="json", help="the same as --format json")
 
     _verify_options(command("verify", "run the examples, installing their environments when needed"))
     _env_options(command("env", "list, lock and remove environments"))
+
+    _authoring_commands(command)
 
     build = command("build", "build the site")
     build.add_argument("--site-dir", metavar="DIR", help="default: site/ in the base")

@@ -1,6 +1,7 @@
 import atexit
 import gc
 import importlib
+import keyword
 import os
 import signal
 import sys
@@ -24,7 +25,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     # A cancelled CI job must end its examples and tidy up as Ctrl-C does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     if (
-        arguments.command == "verify"
+        arguments.command in ("verify", "capture")
         and hasattr(signal, "SIGHUP")
         and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL
     ):
@@ -35,7 +36,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         gc.disable()
         atexit.register(gc.freeze)
     try:
-        return int(importlib.import_module(f"errbook.cli.{arguments.command}").run(arguments))
+        module = arguments.command + "_" * keyword.iskeyword(arguments.command)
+        return int(importlib.import_module(f"errbook.cli.{module}").run(arguments))
     except ErrbookError as error:
         console.note(f"errbook: {error}")
         return 2 if isinstance(error, UsageError) else 1

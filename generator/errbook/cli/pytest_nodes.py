@@ -78,7 +78,7 @@ def entry_folder(path: Path, parent: pytest.Collector) -> pytest.Collector | Non
         return None
     runner = _examples(parent.config).runner(folder)
     entry_id = f"{path.parent.name}/{path.name}"
-    entry = runner.base.entries.get(entry_id) or next((e for e in runner.base.untitled if e.id == entry_id), None)
+    entry = runner.base.entries.get(entry_id) or next((e for e in runner.base.own if e.id == entry_id), None)
     if entry is None or (folder.root / entry.folder).resolve() != path.resolve():
         return None
     tasks = tasks_of(runner.base, entry, matrix=parent.config.getoption("errbook_matrix"), update=False)

@@ -33,6 +33,8 @@ def run(arguments: Namespace) -> int:
             for number, result in enumerate(finished[task]):
                 done += number < len(task.examples)
                 say(f"[{done:{len(str(total))}}/{total}] {run_text(result, folder.root)}")
+                for replacement in result.redacted if arguments.update else ():
+                    say(f"    redacted {replacement}")
     runs = [result for task in tasks for result in finished[task]]
     for text in offers_text(runs, folder.root):
         say(text)

@@ -10,6 +10,7 @@ from errbook.kb.images import read_images
 from errbook.kb.prose import read_prose
 from errbook.kb.records import Records, read_records
 from errbook.kb.schema import CaseFile, GuideFile, ScriptKeys
+from errbook.kb.translations import STAMP
 from errbook.kb.validate import Schema, Validated, read_keys
 from errbook.kb.yaml_file import Document
 from errbook.logs.decode import decode_log
@@ -60,7 +61,7 @@ def read_entry(reader: Reader, entry_id: str, path: str) -> Entry | None:
 
 def _report_misnamed(folder: _Folder) -> None:
     facts = "guide.yml" if folder.id.startswith("guides/") else "case.yml"
-    expected = [facts, "zh.md", "en.md", "runs.yml"]
+    expected = [facts, "zh.md", "en.md", "runs.yml", STAMP]
     for name in folder.files:
         if name not in expected and name.lower().endswith((".md", ".yml", ".yaml")):
             hint = did_you_mean(name, expected, f"the names that count here are {', '.join(expected)}")
@@ -82,10 +83,10 @@ def _common(folder: _Folder, facts: Validated[Any], defaults: Defaults, named: l
     blocks = [block for text in prose.values() for block in text.examples]
     if facts.sound or facts.document.path.rpartition("/")[2] not in folder.files:
         hint = f'set `environment` in {facts.document.at().file_name}, or give the block env=NAME or skip="reason"'
+        homeless = [block for block in blocks if not block.environment and not block.skip]
         reader.findings += [
             Finding.error(block.location, "this example has no environment to run in", hint=hint)
-            for block in blocks
-            if not block.environment and not block.skip
+            for block in (homeless[:1] if keys.draft else homeless)
         ]
     own = [Name(keys.environment, facts.document.at("environment"))] if keys.environment else []
     others = [Name(b.environment, b.location) for b in blocks if b.environment and b.environment != keys.environment]
@@ -103,6 +104,10 @@ def _common(folder: _Folder, facts: Validated[Any], defaults: Defaults, named: l
         "sources": tuple(Source(source.title, source.url) for source in keys.sources),
         "records": recorded.runs,
         "matrix": recorded.matrix,
+        "draft": facts.document.at("draft") if keys.draft else None,
+        "todo": facts.names("todo"),
+        "imported": keys.imported,
+        "facts_source": facts.document.source,
     }
 
 

@@ -1,20 +1,19 @@
 """Where a base is, and which folders in it hold entries. Cheap to import: every search needs it."""
 
 import os
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from errbook.kb.files import Reader
-from errbook.model import ErrbookError, Finding, UsageError
-
-if TYPE_CHECKING:
-    from errbook.kb.yaml_file import Document
+from errbook.model import ErrbookError, Finding, Settings, UsageError, did_you_mean
 
 FORMAT = "1"
 CONFIG_NAMES = ("mkdocs.yml", "mkdocs.yaml")
 SHARED_FILES = ("environments.yml", "topics.yml", "glossary.yml")
 SHARED_FOLDERS = ("cases", "guides", "locks")
+_OPTIONS = ("format", "include_bundled", "redact", "keep")
+_TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
 class UnreadableBaseError(ErrbookError):
@@ -31,10 +30,16 @@ class BaseFolder:
     config_file: Path
     docs: str
     """`docs_dir`, relative to the root."""
+    settings: Settings = field(default_factory=Settings)
 
     @property
     def root(self) -> Path:
         return self.config_file.parent
+
+    @property
+    def included(self) -> "BaseFolder | None":
+        bundled = bundled_base() if self.settings.include_bundled else None
+        return bundled if bundled and bundled.root != self.root else None
 
     def entry_folders(self, reader: Reader) -> dict[str, str]:
         """The folder of each case and guide, by id."""
@@ -85,10 +90,19 @@ def _base_at(root: Path) -> BaseFolder | None:
     if options is None:
         return None
     docs = str(config.value.get("docs_dir") or "docs")
-    findings = [*reader.findings, *_config_findings(config, options, root / docs)]
+    findings = reader.findings
+    if not os.path.isdir(root / docs):  # noqa: PTH112
+        problem = f"docs_dir names {(root / docs).name!r}, which is not a folder"
+        findings.append(Finding.error(config.at("docs_dir"), problem, hint="create it, or correct `docs_dir`"))
+    for key, value in options.items():
+        if fault := _fault_in_option(key, value):
+            where = config.at(*next(path for path in config.lines if path[-2:] == ("errbook", key)))
+            findings.append(Finding.error(where, fault[0], hint=fault[1]))
     if findings:
         raise UnreadableBaseError(root, findings)
-    return BaseFolder(root / name, Path(os.path.relpath(root / docs, root)).as_posix())
+    includes = _TRUTH.get(str(options.get("include_bundled")).lower(), False)
+    settings = Settings(includes, _patterns(options.get("redact")), _patterns(options.get("keep")))
+    return BaseFolder(root / name, Path(os.path.relpath(root / docs, root)).as_posix(), settings)
 
 
 def _plugin_options(config: object) -> dict[str, object] | None:
@@ -101,16 +115,27 @@ def _plugin_options(config: object) -> dict[str, object] | None:
     return None
 
 
-def _config_findings(config: "Document", options: dict[str, object], docs: Path) -> list[Finding]:
-    findings = []
-    if not os.path.isdir(docs):  # noqa: PTH112
-        problem = f"docs_dir names {docs.name!r}, which is not a folder"
-        findings.append(Finding.error(config.at("docs_dir"), problem, hint="create it, or correct `docs_dir`"))
-    for key, value in options.items():
-        where = config.at(*next(path for path in config.lines if path[-2:] == ("errbook", key)))
-        if key == "format" and value != FORMAT:
-            problem = f"this base has format {value}, and this errbook reads format {FORMAT}"
-            findings.append(Finding.error(where, problem, hint="upgrade errbook"))
-        elif key not in ("format", "enabled"):
-            findings.append(Finding.error(where, f"unknown option {key!r}", hint="the plugin takes only `format`"))
-    return findings
+def _patterns(value: object) -> tuple[str, ...]:
+    return tuple(map(str, value)) if isinstance(value, list) else ()
+
+
+def _fault_in_option(key: str, value: object) -> tuple[str, str] | None:
+    """The problem and its remedy."""
+    if key == "format" and value != FORMAT:
+        return f"this base has format {value}, and this errbook reads format {FORMAT}", "upgrade errbook"
+    if key == "include_bundled" and str(value).lower() not in _TRUTH:
+        return f"{key!r} must be true or false", "write one of the two"
+    if key in ("redact", "keep") and value is not None:
+        if not isinstance(value, list) or not all(isinstance(item, str) for item in value):
+            return f"{key!r} must be a list of regular expressions", "write ['one', 'two'], each in single quotes"
+        for pattern in value:
+            try:
+                re.compile(pattern)
+            except (re.error, OverflowError, RecursionError) as error:
+                return (
+                    f"{pattern!r} is not a regular expression ({error})",
+                    "put a backslash before a literal ( [ * + ?",
+                )
+    if key not in (*_OPTIONS, "enabled"):
+        return f"unknown option {key!r}", did_you_mean(key, _OPTIONS, f"the plugin takes {', '.join(_OPTIONS)}")
+    return None

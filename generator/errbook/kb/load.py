@@ -9,14 +9,18 @@ from errbook.kb.folder import SHARED_FILES, SHARED_FOLDERS, BaseFolder
 from errbook.kb.images import read_images
 from errbook.kb.prose import read_prose
 from errbook.kb.schema import GlossaryFile, TopicsFile
+from errbook.kb.translations import outdated_sections
 from errbook.kb.validate import read_keys
 from errbook.model import LANGUAGES, Base, Finding, Language, Location, Page, Prose, Topic, did_you_mean
 
 _GENERATED_PAGES = ("search", *SHARED_FOLDERS)
 
 
-def load_base(folder: BaseFolder, only: Collection[str] | None = None) -> Base:
-    """Faults in the files become the base's findings. `only` limits it to the entries with those ids."""
+def load_base(folder: BaseFolder, only: Collection[str] | None = None, *, with_drift: bool = False) -> Base:
+    """Faults in the files become the base's findings. `only` limits it to the entries with those ids.
+
+    `with_drift` also finds the outdated translations, which takes git's history.
+    """
     reader, docs = Reader(folder.root), folder.docs
     entries = {
         entry_id: entry
@@ -27,10 +31,16 @@ def load_base(folder: BaseFolder, only: Collection[str] | None = None) -> Base:
     topics = read_keys(reader, f"{docs}/topics.yml", TopicsFile) if "topics.yml" in files else None
     glossary = read_keys(reader, f"{docs}/glossary.yml", GlossaryFile) if "glossary.yml" in files else None
     _report_misplaced(reader, docs)
+    shown = {entry_id: entry for entry_id, entry in entries.items() if entry.prose and not entry.draft}
+    pages = _read_pages(reader, docs, "")
     return Base(
-        entries={entry_id: entry for entry_id, entry in entries.items() if entry.prose},
-        untitled=tuple(entry for entry in entries.values() if not entry.prose),
-        pages=_read_pages(reader, docs, ""),
+        entries=shown,
+        untitled=tuple(entry for entry in entries.values() if not entry.prose and not entry.draft),
+        drafts={entry_id: entry for entry_id, entry in entries.items() if entry.draft},
+        pages=pages,
+        outdated=outdated_sections(folder, reader, [*shown.values(), *pages.values()]) if with_drift else {},
+        settings=folder.settings,
+        included=load_base(folder.included, only) if folder.included else None,
         environments=read_environments(reader, docs),
         topics={id_: Topic(id_, {"zh": k.zh, "en": k.en}) for id_, k in (topics.keys.root if topics else {}).items()},
         glossary=tuple((zh, en) for zh, terms in (glossary.keys.root if glossary else {}).items() for en in terms),

@@ -1,5 +1,6 @@
 """A Markdown file → Prose."""
 
+import re
 from collections.abc import Iterator
 from urllib.parse import unquote
 
@@ -10,23 +11,32 @@ from errbook.kb.files import Reader
 from errbook.kb.markdown import Part, line_of, outline, plain_text
 from errbook.model import Finding, Language, Link, Location, Prose, Section
 
+_PROMPT = re.compile(r"^<!-- TODO\b.*--> *$", re.MULTILINE)
+"""What a draft says to its author."""
+
 
 def read_prose(reader: Reader, path: str, language: Language, defaults: Defaults | None) -> Prose | None:
     """Without `defaults` it is a plain page, whose code is shown and not run."""
     source = reader.text(path)
-    if source is None:
-        return None
+    return None if source is None else parse_prose(source, path, language, defaults, reader.findings)
+
+
+def parse_prose(
+    source: str, path: str, language: Language, defaults: Defaults | None, findings: list[Finding]
+) -> Prose | None:
+    source = _PROMPT.sub("", source)
     title, parts = outline(source)
     if not title:
         if source.strip():
-            reader.error(path, "the page has no title", hint="begin it with a line such as `# What goes wrong`")
+            hint = "begin it with a line such as `# What goes wrong`"
+            findings.append(Finding.error(Location(path), "the page has no title", hint=hint))
         return None
     lines = source.split("\n")
     tokens = [token for part in parts for token in part.tokens]
-    examples = examples_in(tokens, path, defaults, reader.findings) if defaults else []
+    examples = examples_in(tokens, path, defaults, findings) if defaults else []
     sections = tuple(_section(part, lines) for part in parts)
     if defaults:
-        reader.findings += _repeated(sections, path)
+        findings += _repeated(sections, path)
     return Prose(language, path, source, title, sections, tuple(_links(tokens, lines, path)), tuple(examples))
 
 

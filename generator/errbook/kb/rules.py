@@ -4,10 +4,12 @@ import re
 import warnings
 from collections.abc import Iterator
 
+from errbook.kb.drafts import needs
 from errbook.kb.images import is_external
 from errbook.kb.links import linked_page
+from errbook.kb.privacy import nothing_private_remains
 from errbook.logs.signature import Word, parse_signature, telling_words
-from errbook.model import LANGUAGES, SECTIONS, Base, Case, Entry, Finding, Location, Name, Page, did_you_mean
+from errbook.model import LANGUAGES, SECTIONS, Base, Case, Entry, Finding, Location, Name, Page, Signature, did_you_mean
 
 _HEADINGS = {"zh": ("原因", "解决方法", "排查步骤"), "en": ("Cause", "Fix", "Steps")}
 # This many words in their order are telling, however common each is: "Expected size … in …, but got".
@@ -21,15 +23,31 @@ def check(base: Base) -> list[Finding]:
         findings.update(finding for rule in RULES for finding in rule(entry, base))
     for page in base.pages.values():
         findings.update(finding for rule in PAGE_RULES for finding in rule(page, base))
-    findings.update(locks_are_current(base))
+    for draft in base.drafts.values():
+        own = {finding for finding in base.findings if f"{finding.location.path}/".startswith(f"{draft.folder}/")}
+        found = [*own, *(finding for rule in RULES for finding in rule(draft, base))]
+        findings = findings - own | set(needs(draft, found))
+    findings.update(locks_are_current(base), translation_findings(base))
     return sorted(findings)
+
+
+def translation_findings(base: Base) -> list[Finding]:
+    pages = (*base.entries.values(), *base.pages.values())
+    return [finding for page in pages for rule in TRANSLATION_RULES for finding in rule(page, base)]
+
+
+def _no_such_entry(name: Name, base: Base, otherwise: str) -> Finding:
+    if name.value in base.drafts:
+        return Finding.error(name.location, f"dead link: {name.value!r} is a draft", hint="finish it first")
+    hint = did_you_mean(name.value, base.searchable, otherwise)
+    return Finding.error(name.location, f"dead link: no case or guide {name.value!r}", hint=hint)
 
 
 def links_lead_somewhere(page: Page, base: Base) -> Iterator[Finding]:
     for link in (link for prose in page.prose.values() for link in prose.links):
         if link.kind == "entry" and not base.find(link.target):
-            hint = did_you_mean(link.target, base.entries, "link to an existing id, or put this text in backticks")
-            yield Finding.error(link.location, f"dead link: no case or guide {link.target!r}", hint=hint)
+            hint = "link to an existing id, or put this text in backticks"
+            yield _no_such_entry(Name(link.target, link.location), base, hint)
         elif link.kind == "address" and not is_external(link.target) and not linked_page(base, page, link.target):
             hint = "link to a case as [[framework/slug]], or give a full https:// address"
             yield Finding.warning(link.location, f"dead link: no page at {link.target!r}", hint=hint)
@@ -43,6 +61,19 @@ def both_languages_exist(page: Page, _base: Base) -> Iterator[Finding]:
         yield Finding.warning(Location(prose.path), f"missing translation: no {name} with a title", hint="write it")
 
 
+def translations_are_current(page: Page, base: Base) -> Iterator[Finding]:
+    for section in base.outdated.get(page.id, ()):
+        name = repr(section.heading) if section.name.startswith("section-") else section.name
+        other = "Chinese" if section.language == "en" else "English"
+        hint = f"update it too, or run `errbook confirm {page.id}` if it still holds"
+        yield Finding.warning(section.location, f"outdated translation: {name} has changed in {other} only", hint=hint)
+
+
+def nothing_is_left_to_do(entry: Entry, _base: Base) -> Iterator[Finding]:
+    for item in entry.todo:
+        yield Finding.warning(item.location, f"to do: {item.value.rstrip('.')}", hint="then delete this item")
+
+
 def sections_are_complete(entry: Entry, _base: Base) -> Iterator[Finding]:
     for prose in entry.prose.values() if isinstance(entry, Case) else ():
         for key, heading in zip(SECTIONS, _HEADINGS[prose.language], strict=True):
@@ -54,8 +85,7 @@ def sections_are_complete(entry: Entry, _base: Base) -> Iterator[Finding]:
 def related_entries_exist(entry: Entry, base: Base) -> Iterator[Finding]:
     for name in entry.related:
         if not base.find(name.value):
-            hint = did_you_mean(name.value, base.entries, "an id is framework/slug or guides/slug")
-            yield Finding.error(name.location, f"dead link: no case or guide {name.value!r}", hint=hint)
+            yield _no_such_entry(name, base, "an id is framework/slug or guides/slug")
 
 
 def environments_exist(entry: Entry, base: Base) -> Iterator[Finding]:
@@ -77,20 +107,29 @@ def aliases_are_free(entry: Entry, base: Base) -> Iterator[Finding]:
     for alias in entry.aliases:
         if not _ID.fullmatch(alias.value):
             yield Finding.error(alias.location, f"the alias {alias.value!r} is not an id", hint="write framework/slug")
-        elif alias.value in base.entries or base.find(alias.value) not in (entry, None):
+        elif alias.value in base.entries or _is_anothers(alias.value, entry, base):
             yield Finding.error(alias.location, f"the id {alias.value!r} is in use", hint="delete this alias")
+
+
+def _is_anothers(alias: str, entry: Entry, base: Base) -> bool:
+    holder = base.find(alias)
+    return holder is not None and holder is not entry and base.owner(holder) is base
 
 
 def signatures_are_telling(entry: Entry, _base: Base) -> Iterator[Finding]:
     for signature in entry.errors if isinstance(entry, Case) else ():
-        pattern = parse_signature(signature.message)
-        words = telling_words(pattern)
         problem = f"the signature {signature.message[:80]!r} is too broad to tell errors apart"
         hint = "quote more of the message's fixed words"
-        if not words:
+        if not telling_words(parse_signature(signature.message)):
             yield Finding.error(signature.location, problem, hint=hint)
-        elif len(words) == 1 and len(pattern.words) < _ENOUGH_WORDS and not any(map(_stands_alone, pattern.words)):
+        elif not is_telling(signature):
             yield Finding.warning(signature.location, problem, hint=hint)
+
+
+def is_telling(signature: Signature) -> bool:
+    pattern = parse_signature(signature.message)
+    count = len(telling_words(pattern))
+    return count > 1 or (count == 1 and (len(pattern.words) >= _ENOUGH_WORDS or any(map(_stands_alone, pattern.words))))
 
 
 def _stands_alone(word: Word) -> bool:
@@ -138,7 +177,8 @@ def matrix_is_fresh(entry: Entry, base: Base) -> Iterator[Finding]:
     for record in () if base.load_errors(entry) else entry.matrix:
         if not base.is_current(entry, record):
             problem = f"the record of {record.example} in {record.environment} is stale"
-            hint = f"run `errbook verify {entry.id} --matrix --update`; without --matrix it is dropped"
+            hint = f"run `errbook verify {entry.id} --matrix --update`"
+            hint += "; without --matrix it is dropped" if record.is_repeatable else f" with the device {record.device}"
             yield Finding.warning(record.location, problem, hint=hint)
 
 
@@ -156,9 +196,11 @@ def locks_are_current(base: Base) -> Iterator[Finding]:
                 yield Finding.warning(environment.location, problem, hint=hint)
 
 
-PAGE_RULES = (links_lead_somewhere, both_languages_exist)
+TRANSLATION_RULES = (both_languages_exist, translations_are_current)
+PAGE_RULES = (links_lead_somewhere, nothing_private_remains)
 RULES = (
     *PAGE_RULES,
+    nothing_is_left_to_do,
     sections_are_complete,
     related_entries_exist,
     environments_exist,

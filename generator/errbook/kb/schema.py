@@ -68,24 +68,33 @@ class ScriptKeys(Keys):
 
 
 class GuideFile(Keys):
-    environment: Text | None = None
-    timeout: Seconds | None = None
-    fresh: bool = False
-    apis: list[Text] = []
-    topics: list[Text] = []
-    related: list[Text] = []
-    aliases: list[Text] = []
-    sources: list[SourceKeys] = []
+    draft: bool = Field(default=False, description="Keeps it out of the site and the search.")
+    todo: list[Text] = Field(default=[], description="What is left to do. `errbook check` warns of each item.")
+    imported: Text | None = Field(
+        default=None, description="Written by `errbook import`, so that it makes no second copy."
+    )
+    environment: Text | None = Field(
+        default=None, description="Where the examples run: a name in environments.yml, or host."
+    )
+    timeout: Seconds | None = Field(default=None, description="Seconds for each example; 60 by default.")
+    fresh: bool = Field(default=False, description="Gives each example an interpreter of its own.")
+    apis: list[Text] = Field(default=[], description="Full names, such as torch.nn.Linear.")
+    topics: list[Text] = Field(default=[], description="Keys of topics.yml.")
+    related: list[Text] = Field(default=[], description="Ids of cases and guides.")
+    aliases: list[Text] = Field(default=[], description="Former ids, whose addresses keep working.")
+    sources: list[SourceKeys] = Field(default=[], description="Reports and documents that the facts come from.")
 
 
 class CaseFile(GuideFile):
-    reported: ReportedKeys | None = None
-    errors: list[SignatureKeys] = []
-    symptoms: bool = False
-    unverified: Text | None = None
-    device: Device = "cpu"
-    tries: Tries = 1
-    scripts: dict[str, ScriptKeys] = {}
+    reported: ReportedKeys | None = Field(default=None, description="Where the fault was met.")
+    errors: list[SignatureKeys] = Field(
+        default=[], description="The message as printed, with <name> where the text varies."
+    )
+    symptoms: bool = Field(default=False, description="A wrong result with no message: broken.py fails its own assert.")
+    unverified: Text | None = Field(default=None, description="Why it cannot be run.")
+    device: Device = Field(default="cpu", description="What the examples need.")
+    tries: Tries = Field(default=1, description="For an intermittent fault, the runs in which it must show once.")
+    scripts: dict[str, ScriptKeys] = Field(default={}, description="By file name, how a script differs from the case.")
 
 
 class EnvironmentKeys(Keys):
@@ -136,6 +145,15 @@ Terms = Annotated[list[Text], BeforeValidator(lambda value: [value] if isinstanc
 
 
 class GlossaryFile(RootModel[dict[Text, Terms]]):
+    pass
+
+
+class AgreedKeys(Keys):
+    zh: str = ""
+    en: str = ""
+
+
+class TranslationsFile(RootModel[dict[str, AgreedKeys]]):
     pass
 
 

@@ -80,7 +80,7 @@ def _existing(value: Any, keys: KeyPath) -> KeyPath:
 
 def _pruned(document: Document, doomed: set[KeyPath]) -> Document:
     """Without those values. List items move up, and take their line numbers along."""
-    pruned = Document(document.path)
+    pruned = Document(document.path, source=document.source)
 
     def copy(value: Any, old: KeyPath, new: KeyPath) -> Any:
         pruned.lines[new] = document.at(*old).line

@@ -21,6 +21,7 @@ class Document:
     value: Any = None
     """Made of dicts, lists and strings, with None where a value was left out."""
     lines: dict[KeyPath, int] = field(default_factory=dict)
+    source: str = ""
 
     def at(self, *keys: str | int) -> Location:
         """The place of a value, or of the nearest thing around it that exists."""
@@ -35,7 +36,7 @@ class _RefusedError(Exception):
 
 def parse_yaml(text: str, path: str, findings: list[Finding], *, foreign: bool = False) -> Document | None:
     """`foreign` is for mkdocs.yml, whose tags and aliases are MkDocs' business."""
-    builder = _Builder(Document(path), findings, foreign)
+    builder = _Builder(Document(path, source=text), findings, foreign)
     try:
         return builder.build(yaml.parse(text, Loader=_LOADER))
     except _RefusedError as refusal:

@@ -10,19 +10,20 @@ if TYPE_CHECKING:
     from errbook.model.example import Example, Role, Signature, Statement
     from errbook.model.finding import ErrbookError, Finding, Location, UsageError, did_you_mean
     from errbook.model.language import LANGUAGES, Language, in_language
-    from errbook.model.prose import SECTIONS, Link, Prose, Section
+    from errbook.model.prose import SECTIONS, Link, Outdated, Prose, Section
     from errbook.model.run import MatrixOutcome, Record, Run, Status
+    from errbook.model.settings import Settings
 
 __all__ = [
     "HOST", "LANGUAGES", "SECTIONS", "Base", "Case", "CondaPin", "Entry", "Environment", "ErrbookError", "Example",
-    "Finding", "Guide", "Language", "Link", "Location", "Lock", "MatrixOutcome", "Name", "Page", "Prose", "PypiPin",
-    "Record", "Reported", "Role", "Run", "Section", "Signature", "Source", "Standing", "State", "Statement", "Status",
-    "Topic", "UsageError", "did_you_mean", "in_language",
+    "Finding", "Guide", "Language", "Link", "Location", "Lock", "MatrixOutcome", "Name", "Outdated", "Page", "Prose",
+    "PypiPin", "Record", "Reported", "Role", "Run", "Section", "Settings", "Signature", "Source", "Standing", "State",
+    "Statement", "Status", "Topic", "UsageError", "did_you_mean", "in_language",
 ]  # fmt: skip
 
 
 # In this order a module needs none of those after it.
-_MODULES = ("language", "finding", "example", "prose", "run", "environment", "entry", "base")
+_MODULES = ("language", "finding", "settings", "example", "prose", "run", "environment", "entry", "base")
 
 if not TYPE_CHECKING:
 

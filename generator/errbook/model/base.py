@@ -1,5 +1,5 @@
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
@@ -9,7 +9,9 @@ from errbook.model.environment import Environment
 from errbook.model.example import Example
 from errbook.model.finding import Finding
 from errbook.model.language import Language
+from errbook.model.prose import Outdated
 from errbook.model.run import Record
+from errbook.model.settings import Settings
 
 State = Literal["verified", "reported", "failed", "stale", "not-run"]
 """`reported` is a pass on hardware or an interpreter that CI lacks, so nobody but its contributor has seen it."""
@@ -44,6 +46,34 @@ class Base:
     glossary: tuple[tuple[str, str], ...]
     findings: tuple[Finding, ...]
     """What was wrong with the files themselves. Whatever could be read of them is here all the same."""
+    drafts: Mapping[str, Entry] = field(default_factory=dict)
+    """They can be checked and run, but not shown or found."""
+    outdated: Mapping[str, tuple[Outdated, ...]] = field(default_factory=dict)
+    """By the id of a page or an entry."""
+    settings: Settings = field(default_factory=Settings)
+    included: "Base | None" = None
+    """The bundled base, if this one's search covers it."""
+
+    @property
+    def own(self) -> list[Entry]:
+        """Every folder, shown or not."""
+        return [*self.entries.values(), *self.untitled, *self.drafts.values()]
+
+    @cached_property
+    def searchable(self) -> dict[str, Entry]:
+        """Its entries, and those of the included base whose ids are free."""
+        taken = {*self.entries, *self._by_alias}
+        borrowed = self.included.entries.items() if self.included else ()
+        return {**self.entries, **{entry_id: entry for entry_id, entry in borrowed if entry_id not in taken}}
+
+    @property
+    def terms(self) -> tuple[tuple[str, str], ...]:
+        """The glossary of all that is searchable."""
+        return self.glossary + (self.included.glossary if self.included else ())
+
+    def owner(self, page: Page) -> "Base":
+        """The base whose environments, topics and files a page refers to."""
+        return self.included if self.included and self.included.entries.get(page.id) is page else self
 
     @property
     def cases(self) -> list[Case]:
@@ -78,7 +108,11 @@ class Base:
         return self._errors_by_folder.get(entry.folder, [])
 
     def find(self, id_or_alias: str) -> Entry | None:
-        return self.entries.get(id_or_alias) or self._by_alias.get(id_or_alias)
+        return self.searchable.get(id_or_alias) or self._by_alias.get(id_or_alias) or self._moved(id_or_alias)
+
+    def _moved(self, alias: str) -> Entry | None:
+        renamed = self.included and self.included.find(alias)
+        return self.find(renamed.id) if renamed and renamed.id != alias else None
 
     def hash_of(self, example: Example, platform: str, environment_name: str | None = None) -> str:
         environment = self.environments.get(environment_name or example.environment or "")

@@ -59,6 +59,13 @@ class Entry(Page):
     records: tuple[Record, ...] = ()
     matrix: tuple[Record, ...] = ()
     """The records of its scripts in other versions than their own."""
+    draft: Location | None = None
+    """Where it says that it is one."""
+    todo: tuple[Name, ...] = ()
+    imported: str | None = None
+    """Which part of which article it was made from, as a hash."""
+    facts_source: str = ""
+    """The text of case.yml or guide.yml."""
 
     @cached_property
     def sessions(self) -> list[tuple[Example, ...]]:

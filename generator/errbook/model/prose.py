@@ -28,6 +28,17 @@ class Section:
 
 
 @dataclass(frozen=True)
+class Outdated:
+    """A section whose counterpart in the other language has changed without it."""
+
+    language: Language
+    name: str
+    """`title`, a section's key, or `section-N` for the N-th under a heading of the author's own."""
+    heading: str
+    location: Location
+
+
+@dataclass(frozen=True)
 class Prose:
     """One Markdown file."""
 

@@ -52,5 +52,7 @@ class Run:
     matrix: bool = False
     """In another version than its own, where it fails only by contradicting its record."""
     reused: bool = False
+    redacted: tuple[str, ...] = ()
+    """What its record has stand-ins for, in words."""
     offer: Signature | None = None
     """What another version raised, which may be a new wording of the fault or a different fault."""

@@ -31,13 +31,13 @@ def shard_of(key: str, shards: int) -> int:
 
 def export_index(base: Base) -> Iterator[tuple[str, str]]:
     """Names and contents. They are scripts, not JSON, because a page opened from disk may not fetch."""
-    glossary = compile_glossary(base.glossary)
+    glossary = compile_glossary(base.terms)
     files: dict[str, object] = {}
     impacts: defaultdict[str, list[tuple[int, int]]] = defaultdict(list)
     frameworks: dict[str, int] = {}
-    for number, entry_id in enumerate(sorted(base.entries)):
-        document = document_of(base.entries[entry_id], glossary)
-        files[f"card-{number}"], files[f"text-{number}"] = document.card, _passages(base.entries[entry_id])
+    for number, entry_id in enumerate(sorted(base.searchable)):
+        document = document_of(base.searchable[entry_id], glossary)
+        files[f"card-{number}"], files[f"text-{number}"] = document.card, _passages(base.searchable[entry_id])
         frameworks.setdefault(entry_id.partition("/")[0], number)
         for term, impact in document.impacts.items():
             impacts[term].append((number, impact))
@@ -46,7 +46,7 @@ def export_index(base: Base) -> Iterator[tuple[str, str]]:
     words = sorted(filter(is_word, {*impacts, *glossary}))
     files |= {f"words-{initial}": [word for word in words if word[0] == initial] for initial in string.ascii_lowercase}
     files["simplified"] = _simplified([*impacts, *(phrase for phrases in glossary.values() for phrase, _ in phrases)])
-    layout = {"size": len(base.entries), "shards": len(shards), "frameworks": list(frameworks.items())}
+    layout = {"size": len(base.searchable), "shards": len(shards), "frameworks": list(frameworks.items())}
     for name, content in (files | {"layout": layout | {"version": digest(files)}}).items():
         yield f"{name}.js", f"errbookLoaded({_compact(name)},{_compact(content)})\n"
 

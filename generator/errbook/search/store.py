@@ -166,7 +166,11 @@ def _stamps(folder: BaseFolder) -> dict[str, str]:
     docs = folder.root / folder.docs
     shared = digest([file for file in _stamp(docs) if file[0] in SHARED_FILES], _stamp(docs / "locks"))
     paths = folder.entry_folders(Reader(folder.root))
-    return {entry_id: digest(shared, _stamp(folder.root / path)) for entry_id, path in paths.items()}
+    own = {entry_id: digest(shared, _stamp(folder.root / path)) for entry_id, path in paths.items()}
+    if folder.included is None:
+        return own
+    bundled = _stamps(folder.included)
+    return {entry_id: digest(shared, own.get(entry_id), bundled.get(entry_id)) for entry_id in own | bundled}
 
 
 def _stamp(folder: Path) -> list[tuple[str, int, int, int]]:

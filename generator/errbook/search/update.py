@@ -14,14 +14,14 @@ from errbook.wording.entry_text import remedy_text
 def update(index: Any, contents: Contents, folder: BaseFolder, stamps: dict[str, str]) -> Contents:
     changed = {entry_id for entry_id, stamp in stamps.items() if contents["stamps"].get(entry_id) != stamp}
     base = load_base(folder, only=changed)
-    glossary = compile_glossary(base.glossary)
+    glossary = compile_glossary(base.terms)
     with index.writer(limitmb=512) as writer:
         for entry_id, number in contents["numbers"].items():
             if entry_id in changed or entry_id not in stamps:
                 writer.delete_document(number)
-        for entry in base.entries.values():
+        for entry in base.searchable.values():
             document = document_of(entry, glossary)
-            remedies = {language: remedy_text(base, entry, language) for language in LANGUAGES}
+            remedies = {language: remedy_text(base.owner(entry), entry, language) for language in LANGUAGES}
             writer.add_document(card=document.card, remedies=remedies, terms=document.impacts)
     with index.reader() as reader:
         numbers = {document["card"]["id"]: number for number, document in reader.iter_docs()}

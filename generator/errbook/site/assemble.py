@@ -14,7 +14,7 @@ from errbook.site.entry_page import add_sections, entry_page, titled_page
 from errbook.site.html import render
 from errbook.site.page import SitePage
 from errbook.site.prose import image_file, render_prose
-from errbook.site.search_box import SEARCH_SCRIPT, search_script
+from errbook.site.search_box import REPORT_SCRIPT, SEARCH_SCRIPT, report_script, search_script
 from errbook.wording.phrases import phrases, proper_name
 
 STYLESHEET = f"{ASSETS}/errbook.css"
@@ -32,16 +32,17 @@ class Site:
     navigation: dict[Language, Navigation]
 
 
-def assemble(base: Base, site_name: str, *, directory_urls: bool) -> Site:
+def assemble(base: Base, site_name: str, *, directory_urls: bool, report_address: str | None) -> Site:
     pages = [page for language in LANGUAGES for page in _pages(base, language, site_name, directory_urls)]
     assets: dict[str, str | bytes] = {
         STYLESHEET: (_PACKAGE / "site/browser/errbook.css").read_bytes(),
         SCRIPT: (_PACKAGE / "site/browser/header.js").read_bytes(),
         SEARCH_SCRIPT: search_script(),
+        REPORT_SCRIPT: report_script(report_address),
         "index.html": render("root.html", site_name=site_name, page_name=pages[0].place.page_name),
     }
     assets |= {f"{ASSETS}/index/{name}": content for name, content in export_index(base)}
-    for source in (*base.entries.values(), *base.pages.values()):
+    for source in (*base.searchable.values(), *base.pages.values()):
         assets |= {image_file(source, name): data for name, data in source.images.items()}
     assets |= dict(_redirects(base, directory_urls))
     return Site(pages, assets, {language: _navigation(base, language) for language in LANGUAGES})
@@ -57,11 +58,11 @@ def _pages(base: Base, language: Language, site_name: str, directory_urls: bool)
     yield index_pages.list_page(base, phrases(language)["guides"], base.guides, at("guides"))
     for framework, cases in index_pages.frameworks(base).items():
         yield index_pages.list_page(base, proper_name(framework), cases, at(f"cases/{framework}"))
-    for entry in base.entries.values():
+    for entry in base.searchable.values():
         yield entry_page(base, entry, at(path_of(entry)))
     for source in base.pages.values():
         if source.id != "index":
-            page = titled_page(source, at(path_of(source)))
+            page = titled_page(base, source, at(path_of(source)))
             add_sections(page, render_prose(base, source, page))
             yield page
 

@@ -14,11 +14,13 @@ from errbook.wording.phrases import phrases
 from errbook.wording.versions import versions_table
 
 
-def titled_page(source: Page, place: Place, hide: tuple[str, ...] = ()) -> SitePage:
-    prose = in_language(source.prose, place.language)
-    page = SitePage(place, prose.title, prose.summary[:300], hide)
+def titled_page(base: Base, source: Page, place: Place, hide: tuple[str, ...] = ()) -> SitePage:
+    prose, say = in_language(source.prose, place.language), phrases(place.language)
+    page = SitePage(place, prose.title, prose.summary[:300], hide, prose.path)
     if prose.language != place.language:
-        page.add(render("notice.html", text=phrases(place.language)["untranslated"]))
+        page.add(render("notice.html", kind="untranslated", text=say["untranslated"]))
+    if any(each.language == place.language and each.name == "title" for each in base.outdated.get(source.id, ())):
+        page.add(render("notice.html", kind="outdated", text=say["outdated_title"]))
     return page
 
 
@@ -29,8 +31,12 @@ def add_sections(page: SitePage, sections: Sequence[RenderedSection]) -> None:
         page.add(section.html)
 
 
-def entry_page(base: Base, entry: Entry, place: Place) -> SitePage:
-    page, say = titled_page(entry, place), phrases(place.language)
+def entry_page(home: Base, entry: Entry, place: Place) -> SitePage:
+    base = home.owner(entry)
+    page, say = titled_page(base, entry, place), phrases(place.language)
+    if base is not home:
+        page.source = None
+        page.add(render("notice.html", kind="bundled", text=say["bundled"]))
     if isinstance(entry, Case) or entry.examples:
         page.add(render("state.html", state=base.state(entry), text=state_text(base, entry, place.language)))
     sections = render_prose(base, entry, page)
@@ -85,12 +91,14 @@ def _script(base: Base, case: Case, script: Example, place: Place) -> Markup:
 def _errors(base: Base, case: Case, place: Place) -> list[Markup]:
     say = phrases(place.language)
     parts = [render("signatures.html", say=say, signatures=[error.shown for error in case.errors])]
+    shown = set()
     for script in case.broken_scripts:
         standing = base.standing(case, script)
         if standing.passed:
+            shown.add(standing.passed.error.strip())
             title, badge = say["recorded_error"].format(script.name), standing_text(script, standing, place.language)
             parts.append(listing(standing.passed.error, "error", title=title, badge=badge, state=standing.state))
-    if case.reported_log:
+    if case.reported_log and case.reported_log.strip() not in shown:
         parts.append(listing(case.reported_log, "error", title=say["reported_log"]))
     return parts
 

@@ -23,7 +23,7 @@ def frameworks(base: Base) -> dict[str, list[Case]]:
 
 def home_page(base: Base, place: Place, site_name: str) -> SitePage:
     source = base.pages.get("index")
-    page = titled_page(source, place, ("toc",)) if source else SitePage(place, site_name, hide=("toc",))
+    page = titled_page(base, source, place, ("toc",)) if source else SitePage(place, site_name, hide=("toc",))
     sections = render_prose(base, source, page) if source else []
     add_sections(page, sections[:1])
     page.add(page_box(base, place))
@@ -40,13 +40,13 @@ def search_page(base: Base, place: Place) -> SitePage:
 
 
 def cases_page(base: Base, place: Place) -> SitePage:
-    page = SitePage(place, phrases(place.language)["all_cases"], hide=("toc",))
+    page = SitePage(place, phrases(place.language)["all_cases"], hide=("toc",), source=place.path)
     page.add(_framework_links(base, place))
     return page
 
 
 def list_page(base: Base, title: str, entries: Sequence[Entry], place: Place) -> SitePage:
-    page = SitePage(place, title, hide=("toc",))
+    page = SitePage(place, title, hide=("toc",), source=place.path)
     items = [_item(base, entry, place.language) | {"link": place.to_page(path_of(entry))} for entry in entries]
     page.add(render("entries.html", say=phrases(place.language), items=items))
     return page

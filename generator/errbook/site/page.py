@@ -19,6 +19,8 @@ class SitePage:
     title: str
     description: str = ""
     hide: tuple[str, ...] = ()
+    source: str | None = ""
+    """The Markdown file behind it, or the folder within `docs_dir` that it lists. None if it is another base's."""
     _blocks: list[str] = field(default_factory=list)
     _anchors: set[str] = field(default_factory=lambda: {*ANCHORS, "title"})
 

@@ -22,23 +22,29 @@ from mkdocs.utils.templates import TemplateContext
 from errbook.kb.folder import FORMAT, SHARED_FILES, SHARED_FOLDERS, BaseFolder, open_base
 from errbook.kb.load import load_base
 from errbook.kb.rules import check
+from errbook.kb.translations import STAMP
 from errbook.model import LANGUAGES, ErrbookError, Language, UsageError
 from errbook.site.addresses import ASSETS, Place
 from errbook.site.assemble import SCRIPT, STYLESHEET, Site, assemble
+from errbook.site.repository import Repository
 from errbook.site.search_box import header_box
 from errbook.wording.phrases import phrases
 
 _LOG = get_plugin_logger("errbook")
-_FEATURES = ("content.code.copy", "navigation.sections")
+_FEATURES = ("content.action.edit", "content.code.copy", "navigation.sections")
 
 
 class Settings(Config):  # type: ignore[no-untyped-call]
     format = config_options.Choice((int(FORMAT), FORMAT), default=int(FORMAT))
+    include_bundled = config_options.Type(bool, default=False)
+    redact = config_options.Optional(config_options.Type(list))
+    keep = config_options.Optional(config_options.Type(list))
 
 
 class ErrbookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     _site: Site
     _places: dict[str, Place]
+    _edit_addresses: dict[str, str | None]
     _navigations: dict[Language, Navigation]
 
     def on_config(self, config: MkDocsConfig) -> None:
@@ -46,7 +52,8 @@ class ErrbookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         if config.theme.name != "material":
             raise PluginError("errbook needs `theme: {name: material}` in mkdocs.yml")
         try:
-            base = load_base(open_base(Path(config.config_file_path).parent))
+            folder = open_base(Path(config.config_file_path).parent)
+            base = load_base(folder, with_drift=True)
         except ErrbookError as error:
             raise PluginError(str(error)) from error
         findings = check(base)
@@ -54,7 +61,10 @@ class ErrbookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
             raise PluginError("\n".join(["the base has errors:", *errors]))
         if findings:
             _LOG.info(f"`errbook check` has {len(findings)} warning(s) about this base")
-        self._site = assemble(base, config.site_name, directory_urls=config.use_directory_urls)
+        repository = Repository(folder, config.repo_url, config.edit_uri)
+        directory_urls, reports = config.use_directory_urls, repository.report_address()
+        self._site = assemble(base, config.site_name, directory_urls=directory_urls, report_address=reports)
+        self._edit_addresses = {page.file_name: repository.edit_address(page) for page in self._site.pages}
         self._places = {page.file_name: page.place for page in self._site.pages}
 
         config.nav = [{language: items} for language, items in self._site.navigation.items()]
@@ -74,6 +84,7 @@ class ErrbookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
 
         def is_source(file: File) -> bool:
             content = file.is_documentation_page() or file.src_uri.partition("/")[0] in SHARED_FILES + SHARED_FOLDERS
+            content = content or file.src_uri.endswith(f".{STAMP}")
             inside = Path(file.abs_src_path or "").resolve().is_relative_to(Path(config.docs_dir).resolve())
             return file.src_dir == config.docs_dir and (content or not inside)
 
@@ -95,6 +106,7 @@ class ErrbookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     ) -> None:
         if place := self._places.get(page.file.src_uri):
             self._speak(place, context, config)
+            page.edit_url = self._edit_addresses[page.file.src_uri]
 
     def on_template_context(self, context: TemplateContext, /, *, template_name: str, config: MkDocsConfig) -> None:
         self._speak(Place("en", "", config.use_directory_urls), context, config)

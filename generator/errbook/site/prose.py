@@ -16,7 +16,7 @@ from errbook.kb.links import linked_page
 from errbook.kb.markdown import heading_text, line_of, new_parser, outline
 from errbook.model import Base, Entry, Page, Prose, in_language
 from errbook.site.addresses import ASSETS, path_of
-from errbook.site.html import listing
+from errbook.site.html import listing, render
 from errbook.site.page import SitePage
 from errbook.wording.facts import standing_text
 from errbook.wording.phrases import phrases
@@ -42,12 +42,20 @@ class _Context:
 def render_prose(base: Base, source: Page, page: SitePage) -> list[RenderedSection]:
     prose = in_language(source.prose, page.place.language)
     environment = {"errbook": _Context(base, source, prose, page)}
-    sections = []
+    sections, say = [], phrases(page.place.language)
+    behind = [each for each in base.outdated.get(source.id, ()) if each.language == prose.language]
+    outdated = {each.location.line for each in behind if each.location.line > 1 or each.name == "summary"}
+    notice = render("notice.html", kind="outdated", text=say["outdated"]) if outdated else Markup()
     for part in outline(prose.source)[1]:
         html = Markup(_PARSER.renderer.render(part.tokens, _PARSER.options, environment))
         if html and prose.language != page.place.language:
             html = Markup('<div lang="{}">{}</div>').format(prose.language, html)
+        if part.line in outdated:
+            html = notice + html
         sections.append(RenderedSection(part.key, part.heading, html))
+    if absent := [each.heading for each in behind if each.location.line == 1 and each.name.startswith("section-")]:
+        text = say["outdated_absent"].format(absent[0])
+        sections.append(RenderedSection(None, "", render("notice.html", kind="outdated", text=text)))
     return sections
 
 

@@ -1,17 +1,20 @@
 """The search boxes, and the script behind them."""
 
+import json
 import re
 from pathlib import Path
 
 from markupsafe import Markup
 
-from errbook.model import Base
+from errbook.logs.private import DATA as PRIVATE_RULES
+from errbook.model import LANGUAGES, Base, Case
 from errbook.search.export import export_rules
 from errbook.site.addresses import ASSETS, Place
 from errbook.site.html import render
 from errbook.wording.phrases import phrases, proper_name
 
 SEARCH_SCRIPT = f"{ASSETS}/search.js"
+REPORT_SCRIPT = f"{ASSETS}/report.js"
 
 _PACKAGE = Path(__file__).parents[1]
 _PIPELINE = (
@@ -23,13 +26,14 @@ _PIPELINE = (
 _INTERFACE = ("site/browser/answer-view", "site/browser/search-box")
 _PHRASES = (
     *("error_read", "own_frame", "no_error", "match", "several", "related", "found", "none", "also"),
-    *("other_language", "too_long", "not_text", "unavailable"),
+    *("other_language", "too_long", "not_text", "unavailable", "report"),
 )
 _COMMENT = re.compile(r"^ *(?://.*|/\*\*(?:(?!\*/)[\s\S])*\*/)\n", re.MULTILINE)
 
 
 def page_box(base: Base, place: Place) -> Markup:
-    frameworks = [(name, proper_name(name)) for name in sorted({case.framework for case in base.cases})]
+    names = {entry.framework for entry in base.searchable.values() if isinstance(entry, Case)}
+    frameworks = [(name, proper_name(name)) for name in sorted(names)]
     return _box("search.html", place, place.to_file(""), frameworks=frameworks, script=SEARCH_SCRIPT)
 
 
@@ -45,6 +49,17 @@ def pipeline_script() -> str:
 
 def search_script() -> str:
     return f'(() => {{\n"use strict";\n{pipeline_script()}\n{_sources(_INTERFACE)}}})();\n'
+
+
+def redaction_script() -> str:
+    return f"const PRIVATE_RULES = {json.dumps(PRIVATE_RULES)};\n{_sources(('logs/private',))}"
+
+
+def report_script(address: str | None) -> str:
+    """Fetched only by a reader who opens the report. `address` has `{title}` and `{text}` to fill in."""
+    say = {language: {k: v for k, v in phrases(language).items() if k.startswith("report_")} for language in LANGUAGES}
+    settings = f"const REPORT = {json.dumps({'address': address, 'say': say})};"
+    return f'(() => {{\n"use strict";\n{settings}\n{redaction_script()}\n{_sources(("site/browser/report",))}}})();\n'
 
 
 def _box(template: str, place: Place, root: str, **values: object) -> Markup:

@@ -1,6 +1,5 @@
 """What has changed in a base since a git revision."""
 
-import subprocess
 import tempfile
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -8,6 +7,7 @@ from pathlib import Path
 from errbook.kb.environments import read_environments
 from errbook.kb.files import Reader
 from errbook.kb.folder import BaseFolder
+from errbook.kb.history import git
 from errbook.model import Base, Environment, Location, UsageError
 from errbook.verify.plan import Task
 
@@ -64,7 +64,6 @@ def _redefined(folder: BaseFolder, base: Base, commit: str) -> set[str]:
 
 def _git(cwd: Path, *arguments: str) -> bytes | None:
     try:
-        result = subprocess.run(["git", *arguments], cwd=cwd, stdin=subprocess.DEVNULL, capture_output=True)
+        return git(cwd, *arguments)
     except FileNotFoundError:
         raise UsageError("--changed needs git; install it, or name the cases") from None
-    return None if result.returncode else result.stdout

@@ -7,18 +7,14 @@ from dataclasses import dataclass
 
 from errbook.logs.clean import fold
 from errbook.logs.fit import fit
-from errbook.logs.frames import is_frame
-from errbook.logs.patterns import PATTERNS
+from errbook.logs.quoting import quotations, says_enough
 from errbook.logs.reader import read_log
-from errbook.logs.signature import parse_signature, telling_words
+from errbook.logs.signature import parse_signature
 from errbook.model import Example, MatrixOutcome, Signature
 from errbook.verify.imports import imported
 from errbook.verify.judge import has_signature, judge
 from errbook.verify.observation import Observation
 
-_OFFERED_CHARACTERS = 240
-_TELLING_WORDS = 3
-_LINES_READ = 20
 _NO_PACKAGE = re.compile(r"ModuleNotFoundError: No module named '(\w+)'")
 _NO_MEMBER = re.compile(
     r"ImportError: cannot import name '(?P<name>\w+)' from '(?P<module>\w+)"
@@ -38,7 +34,6 @@ _NO_API = re.compile(
     """,
     re.VERBOSE,
 )
-_SOURCE_PREFIX = re.compile(r"^(?:\S+\.(?:cc|cpp|h):\d+ \w+\]|\[ERROR\]) ")
 # Of several tries, the record keeps the one that comes first here.
 PRECEDENCE: tuple[MatrixOutcome, ...] = (
     "same-error", "api-gone", "stopped", "fails", "another-error", "no-longer-fails", "works",
@@ -62,10 +57,10 @@ def sighting(script: Example, seen: Observation) -> Sighting:
         return Sighting("stopped", seen.stopped)
     if not (seen.raised or seen.crash):
         return Sighting("no-longer-fails" if broken else "works")
-    wordings = list(_wordings(seen))
+    offers = list(wordings(seen))
     # This comes before a missing API: a case may be about one, and this only its own error in other words.
-    near = next((each for each in wordings if any(_read_alike(each, own) for own in statement.errors)), None)
-    wording = near or next(iter(wordings), None)
+    near = next((each for each in offers if any(_read_alike(each, own) for own in statement.errors)), None)
+    wording = near or next(iter(offers), None)
     error = wording.shown if wording else seen.headline
     if broken and judge(statement, seen, symptom=script.symptom) is None:
         return Sighting("same-error", error)
@@ -88,12 +83,8 @@ def unmet_need(seen: Observation) -> str | None:
 
 def _read_alike(one: Signature, other: Signature) -> bool:
     """Either may be the longer, since versions add to a message and cut it."""
-    is_part = _telling_count(one) >= _TELLING_WORDS and fit(parse_signature(one.message), fold(other.shown))
+    is_part = says_enough(one) and fit(parse_signature(one.message), fold(other.shown))
     return bool(is_part or fit(parse_signature(other.message), fold(one.shown)))
-
-
-def _telling_count(signature: Signature) -> int:
-    return len(telling_words(parse_signature(signature.message)))
 
 
 def _lacks_api(script: Example, seen: Observation) -> bool:
@@ -104,30 +95,10 @@ def _lacks_api(script: Example, seen: Observation) -> bool:
     return any(map(_NO_API.search, errors))
 
 
-def _wordings(seen: Observation) -> Iterator[Signature]:
+def wordings(seen: Observation) -> Iterator[Signature]:
     """Signatures that would verify this failure, best first. Its own assert is no message that readers would meet."""
     if seen.raised and seen.raised.asserted:
         return
     logged = [(error.type, error.body) for error in read_log(seen.error_text).errors]
-    candidates = dict.fromkeys(
-        Signature(_as_signature(line), type_name)
-        for type_name, message in (*logged, *(seen.raised.causes if seen.raised else ()))
-        for line in map(_unwrapped, message.split("\n")[:_LINES_READ])
-        if not (is_frame(line) or PATTERNS["furniture"].search(line))
-    )
-    telling = sorted(filter(_telling_count, candidates), key=lambda each: _telling_count(each) < _TELLING_WORDS)
-    yield from (signature for signature in telling if has_signature(seen, signature))
-
-
-def _unwrapped(line: str) -> str:
-    """A sentence that wraps any error would match every log that it wraps."""
-    line = _SOURCE_PREFIX.sub("", line.strip())
-    return line.partition(". ")[2] if PATTERNS["wrapper"].search(line) else line
-
-
-def _as_signature(line: str) -> str:
-    text = " ".join(line.split())
-    if len(text) > _OFFERED_CHARACTERS:
-        opening = text[:_OFFERED_CHARACTERS]
-        text = max(opening.rpartition(". ")[0], opening.rpartition("; ")[0], key=len) or opening.rsplit(" ", 1)[0]
-    return re.sub(r"<(?=[\w<])", "<<", text)
+    candidates = quotations([*logged, *(seen.raised.causes if seen.raised else ())])
+    yield from (signature for signature in candidates if has_signature(seen, signature))

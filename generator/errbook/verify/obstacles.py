@@ -7,12 +7,16 @@ from errbook.kb.environments import lock_path
 from errbook.kb.folder import BaseFolder
 from errbook.model import Base, Case, Entry, Environment, Example, Finding, Run, Status
 from errbook.verify.conda import current_platform
+from errbook.verify.plan import is_unready
 
 _DEVICES = {"gpu": ("a GPU", "nvidia-smi"), "ascend": ("an Ascend device", "npu-smi")}
 
 
 def unrunnable(base: Base, entry: Entry) -> Iterator[Run]:
     """The verdicts on an entry that does not load, or has no examples."""
+    if entry.draft and is_unready(entry):
+        yield Run(entry.id, entry.draft.file_name, None, "skipped", "a draft with no `environment` yet", entry.draft)
+        return
     errors = base.load_errors(entry)
     for error in errors:
         yield Run(entry.id, error.location.file_name, None, "failed", error.message, error.location)

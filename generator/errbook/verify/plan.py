@@ -24,10 +24,10 @@ class Task:
 
 def named_entries(folder: BaseFolder, base: Base, names: Sequence[str]) -> list[Entry]:
     """By id, alias, framework or folder; everything if no name is given."""
-    entries = [*base.entries.values(), *base.untitled]
+    entries = base.own
     chosen: dict[str, Entry] = {}
     for name in names:
-        wanted = found.id if (found := base.find(name)) else name.rstrip("/")
+        wanted = found.id if name not in base.drafts and (found := base.find(name)) else name.rstrip("/")
         path = Path(name).resolve()
         matches = [
             entry
@@ -35,7 +35,7 @@ def named_entries(folder: BaseFolder, base: Base, names: Sequence[str]) -> list[
             if wanted in (entry.id, entry.id.partition("/")[0]) or path == folder.root / entry.folder
         ]
         if not matches:
-            hint = did_you_mean(name, base.entries, "an id is framework/slug or guides/slug")
+            hint = did_you_mean(name, (entry.id for entry in entries), "an id is framework/slug or guides/slug")
             raise UsageError(f"no case or guide {name!r}; {hint}")
         chosen |= {entry.id: entry for entry in matches}
     return list(chosen.values()) if names else entries
@@ -54,10 +54,16 @@ def named_environments(base: Base, names: Sequence[str]) -> list[Environment]:
     return list(chosen.values())
 
 
+def is_unready(entry: Entry) -> bool:
+    """An imported draft holds a stranger's code, which runs only once its author has named an environment."""
+    return bool(entry.draft) and not entry.environments
+
+
 def tasks_of(base: Base, entry: Entry, *, matrix: bool, update: bool) -> Iterator[Task]:
     # Half-read facts would have the examples judged by the wrong standard.
     errors = base.load_errors(entry)
-    if errors and not (update and all(error.location.file_name == "runs.yml" for error in errors)):
+    is_mendable = update and all(error.location.file_name == "runs.yml" for error in errors)
+    if is_unready(entry) or (errors and not is_mendable):
         yield Task(entry)
         return
     if not entry.examples:

@@ -10,6 +10,7 @@ from errbook.kb.cache import cache_folder
 from errbook.kb.environments import read_environments
 from errbook.kb.files import Reader
 from errbook.kb.folder import BaseFolder
+from errbook.kb.privacy import redactor_for
 from errbook.kb.records import Records, salvage_records, write_records
 from errbook.logs.signature import words_of
 from errbook.model import Base, Entry, Example, Record, Run
@@ -84,11 +85,16 @@ def _merged(
     """Those that fit, one for each kind of machine."""
     records = _latest(record for record in old if base.fits(record, example, environment))
     for machine, record in _latest(record for record in new if base.fits(record, example, environment)).items():
-        if machine not in records or not _says_the_same(example, records[machine], record):
+        kept = records.get(machine)
+        if kept is None or _is_private(base, kept) or not _says_the_same(example, kept, record):
             records[machine] = record
     # What CI can repeat needs no second witness.
     is_repeatable = any(record.is_repeatable for record in records.values())
     return [r for _, r in sorted(records.items()) if not (is_repeatable and r.own_interpreter and r.device == "cpu")]
+
+
+def _is_private(base: Base, record: Record) -> bool:
+    return bool(redactor_for(base).learn(f"{record.output}\n{record.error}"))
 
 
 def _latest(records: Iterable[Record]) -> dict[tuple[bool, str, str], Record]:

@@ -5,6 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
+from errbook.kb.privacy import redactor_for
+from errbook.logs.redact import replacements
 from errbook.model import Base, Example, Record, Run, Status
 from errbook.verify.conda import current_platform
 from errbook.verify.imports import imported
@@ -79,18 +81,19 @@ class Session:
             if (fault := judge(statement, seen, symptom=example.symptom))
         )
         fault = next(faults, None)
-        output = shortened(without_chatter("".join(seen.stdout for seen in observations)))
-        error = shortened("".join(seen.error_text for seen in observations))
+        printed = without_chatter("".join(seen.stdout for seen in observations))
+        texts, redacted = self._redacted(printed, "".join(seen.error_text for seen in observations))
+        output, error = map(shortened, texts)
         reason = "failed as described" if error else "ran to the end"
         recorded = self._recorded_output(example)
-        if fault is None and recorded is not None and not same_output(recorded, output):
+        if fault is None and recorded is not None and not same_output(self._redacted(recorded)[0][0], output):
             reason = "printed something new, now recorded"
             if not self.processes.options.update:
                 fault = Fault(
                     "printed something else than was recorded; if that is right, add --update", recorded, output
                 )
         record = replace(self._record(example, attempt), output=output, error=error)
-        run = replace(unstarted(self.task, example, "passed", reason), record=record)
+        run = replace(unstarted(self.task, example, "passed", reason), record=record, redacted=redacted)
         if fault is None:
             return run
         return replace(
@@ -115,10 +118,13 @@ class Session:
             if PRECEDENCE.index(sightings[-1].outcome) < PRECEDENCE.index("another-error"):
                 break
         found = min(sightings, key=lambda each: PRECEDENCE.index(each.outcome))
-        record = replace(self._record(script, len(sightings)), outcome=found.outcome, error=found.error)
+        (error,), redacted = self._redacted(found.error)
+        record = replace(self._record(script, len(sightings)), outcome=found.outcome, error=error)
         said = outcome_text(self.base, script, record, "en") + (", much like a signature" if found.is_near else "")
         reason = f"{said}: {found.error}" if found.error and found.outcome != "same-error" else said
-        run = replace(unstarted(self.task, script, "passed", reason), record=record, offer=found.offer)
+        run = replace(
+            unstarted(self.task, script, "passed", reason), record=record, offer=found.offer, redacted=redacted
+        )
         former = self.base.standing(self.task.entry, script, self.task.environment).passed
         if former is None or former.outcome == record.outcome:
             return run
@@ -127,6 +133,13 @@ class Session:
             return replace(run, reason=f"{reason} (the record said: {was})")
         problem = "did something else than was recorded; if that is right, add --update"
         return replace(run, status="failed", reason=problem, expected=was, actual=reason)
+
+    def _redacted(self, *texts: str) -> tuple[list[str], tuple[str, ...]]:
+        """And what was replaced in them."""
+        redactor = redactor_for(self.base)
+        for text in texts[1:]:
+            redactor.learn(text)
+        return [redactor.redact(text) for text in texts], tuple(replacements(redactor))
 
     def _record(self, example: Example, tries: int) -> Record:
         platform = current_platform()

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Generator, Sequence
 
 from errbook.model import Entry, ErrbookError, Location, Run
-from errbook.verify.plan import Task
+from errbook.verify.plan import Task, is_unready
 from errbook.verify.recording import record_runs
 from errbook.verify.runner import Runner
 from errbook.verify.schedule import in_parallel
@@ -22,7 +22,7 @@ def verify(runner: Runner, tasks: Sequence[Task], jobs: int) -> Generator[tuple[
                 part = task.entry.id, task.environment
                 unrecorded.setdefault(part, []).extend(runs)
                 unfinished[part] -= 1
-                is_loaded = task.examples or not runner.base.load_errors(task.entry)
+                is_loaded = task.examples or not (runner.base.load_errors(task.entry) or is_unready(task.entry))
                 if runner.options.update and is_loaded and not unfinished[part]:
                     runs = [*runs, *_record(runner, task.entry, unrecorded.pop(part), tasks)]
                 yield task, runs

@@ -100,3 +100,24 @@ async function answerView(answer, isLog, index, settings) {
   if (!cards.length) view.append(heading(say.none));
   return view;
 }
+
+/**
+ * Its script is fetched only when a reader opens it.
+ * @param {string} log
+ * @param {ReadError | null} error
+ * @param {Settings} settings
+ */
+function reportView(log, error, { root, language, say }) {
+  const view = element("details", "eb-report", element("summary", "", say.report));
+  const fill = () => window.errbookReport?.(view, log, error?.message ?? "", error?.type ?? "", language);
+  const load = () => {
+    const script = Object.assign(document.createElement("script"), { src: `${root}assets/errbook/report.js` });
+    script.charset = "utf-8";
+    script.onload = fill;
+    script.onerror = () => view.append(element("p", "", say.unavailable));
+    document.head.append(script);
+  };
+  view.dataset.errbookReport = "";
+  view.addEventListener("toggle", () => (window.errbookReport ? fill() : load()), { once: true });
+  return view;
+}

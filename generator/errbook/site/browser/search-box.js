@@ -130,7 +130,10 @@ class SearchBox {
     try {
       const query = readQuery(text);
       const answer = await rank(query, index, settings.language, HITS[this.kind], this.filter?.value);
-      return await answerView(answer, query.isLog, index, settings);
+      const view = await answerView(answer, query.isLog, index, settings);
+      const isMiss = answer.verdict === "none" || (query.isLog && answer.verdict !== "match");
+      if (isMiss && this.kind === "page") view.append(reportView(query.log.text, answer.error, settings));
+      return view;
     } catch (error) {
       console.error(error);
       return element("p", "", settings.say.unavailable);

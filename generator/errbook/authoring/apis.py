@@ -1,0 +1,69 @@
+"""The frameworks' APIs that a script calls."""
+
+import ast
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from errbook.authoring.source import FRAMEWORK_OF, nodes_of
+
+_MOST_APIS = 6
+_ARRAYS = {
+    "numpy": "numpy.ndarray",
+    "torch": "torch.Tensor",
+    "paddle": "paddle.Tensor",
+    "mindspore": "mindspore.Tensor",
+}
+
+
+def apis_in(code: str, failing_line: int | None) -> tuple[str, ...]:
+    """By their full names: those on the failing line, or else those that made its values, or else all."""
+    nodes = nodes_of(code)
+    assignments = [node for node in nodes if isinstance(node, ast.Assign)]
+    names = _Names(_imports(nodes), {ast.unparse(target): a.value for a in assignments for target in a.targets})
+    on_line = [n for n in nodes if isinstance(n, ast.expr) and n.lineno <= (failing_line or 0) <= (n.end_lineno or 0)]
+    used = (ast.unparse(node) for node in on_line if isinstance(node, (ast.Name, ast.Attribute)))
+    makers = [node for name in used if name in names.values for node in ast.walk(names.values[name])]
+    return tuple(dict.fromkeys(names.called(on_line) or names.called(makers) or names.called(nodes)))[:_MOST_APIS]
+
+
+def _imports(nodes: list[ast.AST]) -> dict[str, str]:
+    modules: dict[str, str] = {}
+    for node in nodes:
+        if isinstance(node, ast.ImportFrom) and node.module:
+            modules |= {alias.asname or alias.name: f"{node.module}.{alias.name}" for alias in node.names}
+        elif isinstance(node, ast.Import):
+            for alias in node.names:
+                root = alias.name.partition(".")[0]
+                modules[alias.asname or root] = alias.name if alias.asname else root
+    return {name: full for name, full in modules.items() if full.partition(".")[0] in FRAMEWORK_OF}
+
+
+@dataclass(frozen=True)
+class _Names:
+    modules: dict[str, str]
+    values: dict[str, ast.expr]
+    """What each variable or attribute was last set to."""
+
+    def called(self, nodes: Iterable[ast.AST]) -> list[str]:
+        calls = sorted((n for n in nodes if isinstance(n, ast.Call)), key=lambda n: (n.lineno, n.end_col_offset or 0))
+        return [name for call in calls if (name := self._callee(call.func, 0))]
+
+    def _callee(self, function: ast.expr, depth: int) -> str | None:
+        written = ast.unparse(function)
+        root, dot, rest = written.partition(".")
+        if root in self.modules and "(" not in rest:
+            return self.modules[root] + dot + rest
+        if written in self.values or not isinstance(function, ast.Attribute):
+            return self._type_of(function, depth)
+        owner = self._type_of(function.value, depth)
+        return owner and f"{owner}.{function.attr}"
+
+    def _type_of(self, value: ast.expr, depth: int) -> str | None:
+        """A class makes one of its kind, and a function or method is taken to make a tensor."""
+        value = self.values.get(ast.unparse(value), value)
+        maker = self._callee(value.func, depth + 1) if isinstance(value, ast.Call) and depth < 5 else None
+        if maker is None:
+            return None
+        is_instance_call = isinstance(value, ast.Call) and ast.unparse(value.func) in self.values
+        is_class = maker.rpartition(".")[2][:1].isupper() and not is_instance_call
+        return maker if is_class else _ARRAYS.get(maker.partition(".")[0])

@@ -1,0 +1,225 @@
+"""An article → its drafts: a case for each failure, and for a tutorial a guide."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import takewhile
+
+from errbook.authoring.apis import apis_in
+from errbook.authoring.articles.article import Article, Block, Post
+from errbook.authoring.articles.episodes import Episode, episodes_of, lead_in, script_of
+from errbook.authoring.articles.facts import framework_of, frameworks_in, reported_in
+from errbook.authoring.articles.fixing import Fixed, fixed_script
+from errbook.authoring.articles.lines import role_of
+from errbook.authoring.articles.listing import has_lost_its_breaks
+from errbook.authoring.articles.markdown import guide_text, section_text
+from errbook.authoring.articles.patterns import CHINESE, COLONS, CUES, LINES
+from errbook.authoring.articles.remedies import Remedy, remedy_of
+from errbook.authoring.articles.scripts import with_imports
+from errbook.authoring.draft import Draft, title_from
+from errbook.authoring.source import parsed
+from errbook.logs.quoting import quotations
+from errbook.logs.reader import Log, read_log
+from errbook.model import ErrbookError, Language, Signature, Source
+from errbook.verify.output import shortened
+
+PERMISSION = "Unless you wrote the source, get its author's permission, or rewrite its text and code in your own words"
+UNSORTED = "unsorted"
+_ADDRESS = re.compile(r"""https?://[^\s<>"'`()\[\]\u3000-\u9fff\uff00-\uffef]+""")
+_SPARE_LISTINGS = 3
+_NEAR_LISTINGS = 2
+
+
+def drafts_of(article: Article, text: str, file_name: str) -> list[Draft]:
+    """Their ids are only the framework, or `guides`. `text` is the whole file."""
+    if _is_bare_log(article) and (log := read_log(text)).errors:
+        blank = Article("", None, [Post("", [b for b in article.opening if b.kind == "text"])])
+        return [_Drafter(blank, file_name, [Episode(log, 0)]).log_case()]
+    drafter = _Drafter(article, file_name, episodes_of(article))
+    cases = [case for number in range(len(drafter.episodes)) if (case := drafter.case(number))]
+    drafts = [*cases, *([drafter.guide()] if drafter.is_tutorial else [])]
+    if not drafts:
+        raise ErrbookError("it has no error, script or fix that errbook can find; `errbook new` writes a blank case")
+    return drafts
+
+
+def _is_bare_log(article: Article) -> bool:
+    """What a program prints may look like a line of code, but not like a script, a section or advice."""
+    blocks = article.opening
+
+    def is_written(place: int, block: Block) -> bool:
+        if block.kind == "code":
+            is_introduced = lead_in(blocks, place).endswith(COLONS) and CHINESE.search(lead_in(blocks, place))
+            return bool(is_introduced or frameworks_in(block.text) or re.search(r"\b(?:import|def) ", block.text))
+        if block.kind == "heading":
+            return bool(block.level or block.role in ("fix", "cause", "script"))
+        return block.kind == "text" and bool(CUES["success"].search(block.text))
+
+    return not (article.posts[1:] or article.python or any(is_written(*each) for each in enumerate(blocks)))
+
+
+def _signatures(logs: list[Log]) -> tuple[Signature, ...]:
+    """As they are printed, and with no placeholder that the article does not have."""
+    found: list[Signature] = []
+    for log in logs:
+        quoted = quotations((error.type, error.message) for error in log.errors[:1]) or quotations(
+            (error.type, error.body) for error in log.errors
+        )
+        found += [each for each in quoted[:1] if each not in found]
+    return tuple(found)
+
+
+@dataclass(frozen=True)
+class _Drafter:
+    article: Article
+    file_name: str
+    episodes: list[Episode]
+
+    @cached_property
+    def language(self) -> Language:
+        words = self.article.title + "".join(post.words for post in self.article.posts)
+        return "zh" if 3 * len(CHINESE.findall(words)) > len(re.findall(r"[a-z]+", words)) else "en"
+
+    @cached_property
+    def is_tutorial(self) -> bool:
+        """It shows several failures, or none, or much that its one failure has no need of."""
+        blocks, first = self.article.opening, self.episodes[0]
+        if len(self.episodes) > 1:
+            return True
+        if self.article.posts[1:] or any(block.role in ("problem", "form") and block.level for block in blocks):
+            return False
+        listings = [block for block in blocks if block.kind == "code" and block.role not in ("fix", "tried", "cause")]
+        if first.log is None:
+            about = self.article.title if len(listings) > 1 else f"{self.article.title} {self.article.posts[0].words}"
+            is_report = CUES["trouble"].search(about) or any(
+                b.role in ("fix", "error", "cause", "problem") for b in blocks
+            )
+            return bool(listings) and not is_report
+        needed = set(script_of(blocks, first, set(), is_tutorial=True).split("\n")) - {""}
+        spare = sum(needed.isdisjoint(block.text.split("\n")) for block in listings)
+        return _SPARE_LISTINGS <= spare <= sum(block.kind == "text" for block in blocks)
+
+    @cached_property
+    def sources(self) -> tuple[Source, ...]:
+        cited = (
+            block
+            for block in self.article.opening
+            if block.kind == "text" and block.role in ("references", "cause", "fix")
+        )
+        urls = dict.fromkeys(
+            url.rstrip(".,;") for block in cited for url in _ADDRESS.findall(re.sub(r"!\[.*?\)", "", block.text))
+        )
+        return (
+            Source(self.article.title or self.file_name, self.article.url),
+            *(Source(url, url) for url in list(urls)[:10]),
+        )
+
+    def log_case(self) -> Draft:
+        log = self.episodes[0].log
+        assert log is not None
+        framework, errors = log.framework, _signatures([log])
+        return Draft(
+            id=framework or UNSORTED,
+            language=self.language,
+            title=title_from(errors[0]) if errors else log.errors[0].type or self.file_name,
+            files={"reported.log": shortened(log.text)},
+            errors=errors,
+            reported=reported_in(self.article, framework),
+            sources=(Source(self.file_name),),
+            todo=tuple(self._unsorted(framework)),
+        )
+
+    def case(self, number: int) -> Draft | None:
+        blocks, episode = self.article.opening, self.episodes[number]
+        failed = {each.anchor for each in self.episodes if each.anchor is not None}
+        script = script_of(blocks, episode, failed, is_tutorial=self.is_tutorial)
+        end = self.episodes[number + 1].span[0] if number + 1 < len(self.episodes) else len(blocks)
+        start = episode.span[1] + 1 if episode.log or episode.anchor is not None else 0
+        after, failing = blocks[start:end], "" if episode.anchor is None else blocks[episode.anchor].text
+        if self.is_tutorial:
+            # Its next examples are about something else.
+            listings = [place for place, block in enumerate(after) if block.kind == "code"]
+            after = after[: listings[_NEAR_LISTINGS]] if len(listings) > _NEAR_LISTINGS else after
+        offer = remedy_of(after, self.article.posts[1:] if number == 0 else [], failing)
+        remedy = offer.blocks
+        if episode.log is None and (self.is_tutorial or not (script or remedy)):
+            return None
+        fixed = fixed_script(script, remedy)
+        codes = {"broken.py": script, "fixed.py": fixed.code if fixed else ""}
+        framework = framework_of(self.article, script or codes["fixed.py"], episode.log)
+        scripts = {name: with_imports(code, framework) for name, code in codes.items() if code}
+        errors = _signatures([episode.log, *episode.other_logs] if episode.log else [])
+        log = {"reported.log": shortened(episode.log.text)} if episode.log else {}
+        todo = [PERMISSION, *self._unsorted(framework), *_script_notes(scripts, offer, fixed)]
+        if not errors and any(CUES["picture"].search(block.text) for block in blocks):
+            todo.append("The article seems to show its error only as a picture: run the script to get the message")
+        return Draft(
+            id=framework or UNSORTED,
+            language=self.language,
+            title=self._title(episode, errors),
+            sections=self._sections(after, remedy, fixed),
+            files={name: code for name, (code, _) in scripts.items()} | log,
+            errors=errors,
+            reported=reported_in(self.article, framework),
+            apis=apis_in(scripts["broken.py"][0], None) if script else (),
+            sources=self.sources,
+            todo=tuple(todo),
+        )
+
+    def guide(self) -> Draft:
+        text = guide_text(self.article.opening)
+        return Draft(
+            id="guides",
+            language=self.language,
+            title=self.article.title or self.file_name,
+            sections={"summary": text},
+            sources=self.sources,
+            todo=(PERMISSION,),
+        )
+
+    def _title(self, episode: Episode, errors: tuple[Signature, ...]) -> str:
+        own = self.article.title if not self.is_tutorial else ""
+        return own or (title_from(errors[0]) if errors else self.article.title or self.file_name)
+
+    def _unsorted(self, framework: str | None) -> Iterator[str]:
+        if framework is None:
+            yield f"The source does not name its framework: move this folder from {UNSORTED}/ to the right one"
+
+    def _sections(self, after: list[Block], remedy: list[Block], fixed: Fixed | None) -> dict[str, str]:
+        # What a tutorial says of one failure ends where its next example begins.
+        own = takewhile(lambda b: b.kind != "code" or b in remedy, after) if self.is_tutorial else self.article.opening
+        rest = [block for block in own if block not in remedy]
+        problem = [b for b in rest if b.kind == "text" and b.role in ("", "problem", "script") and _is_sentence(b.text)]
+        # A few changed lines are worth showing. A whole script or a diff would only repeat the file.
+        repeated = [b for b in (fixed.used if fixed else ()) if b.kind == "diff" or b.text.count("\n") > 3]
+
+        def section(blocks: list[Block], role: str) -> str:
+            return section_text([b for b in blocks if not (b.kind == "heading" and role_of(b.text) == role)])
+
+        return {
+            "summary": section_text([] if self.is_tutorial else [replace(b, joins=False) for b in problem[:6]]),
+            "cause": section([block for block in rest if block.role == "cause"], "cause"),
+            "fix": section([Block("text", "`fixed.py`") if b in repeated else b for b in remedy], "fix"),
+            "steps": section([block for block in rest if block.role == "steps"], "steps"),
+        }
+
+
+def _is_sentence(text: str) -> bool:
+    return bool(re.search(r"[。，！？]|[a-z][.?!](?: |$)", text)) and not LINES["source_address"].search(text)
+
+
+def _script_notes(scripts: dict[str, tuple[str, list[str]]], remedy: Remedy, fixed: Fixed | None) -> Iterator[str]:
+    for name, (code, _) in scripts.items():
+        if has_lost_its_breaks(code):
+            yield f"{name} has lost its line breaks, which errbook does not guess: restore them from the source"
+        elif not parsed(code):
+            yield f"{name} is not valid Python as the article gives it: mend it"
+    if imports := dict.fromkeys(line for _, lines in scripts.values() for line in lines):
+        yield f"Check the suggested imports, which the article lacks: {'; '.join(imports)}"
+    if not remedy.is_announced:
+        yield "The fix is the code that follows the error, which the article does not call a fix: check that it is one"
+    if fixed and fixed.is_placed:
+        yield "The article gives only the changed lines: check where fixed.py has them"
+    elif not fixed and any(block.kind in ("code", "diff") for block in remedy.blocks):
+        yield "It is not plain where the fix belongs in the script: write fixed.py from the listing in the prose"

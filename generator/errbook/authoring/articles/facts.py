@@ -1,0 +1,113 @@
+"""The framework, the versions and the machine that an article names."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+
+from errbook.authoring.articles.article import Article, Block
+from errbook.authoring.articles.patterns import CUES, FACTS, FLAGS, NAMES, USAGE
+from errbook.authoring.source import frameworks_among
+from errbook.logs.clean import fold
+from errbook.logs.reader import Log
+from errbook.model import Reported
+
+_IMPORT = re.compile(r"(?:^|[\s;])(?:import|from) +([a-z_]+)", re.MULTILINE)
+_NUMBER = FACTS["number"].pattern
+_ALIASES = {"ms": "mindspore", "np": "numpy"}
+_GAP = r"""[\s:=|*`"'(_-]"""
+
+Lines = Sequence[tuple[Block, str]]
+"""Each with the block that it is from."""
+
+
+def frameworks_in(code: str) -> list[str]:
+    """By its imports, or else by the names that it uses. NumPy is last."""
+    imported = frameworks_among(_IMPORT.findall(code))
+    used = [framework for framework, pattern in USAGE.items() if pattern.search(code)]
+    return imported if set(imported) - {"numpy"} else used or imported
+
+
+def framework_of(article: Article, script: str, log: Log | None) -> str | None:
+    """NumPy's arrays and errors turn up in every framework, so it is the answer only where nothing else is."""
+    in_script, in_log = frameworks_in(script), [log.framework] if log and log.framework else []
+    shown = [*(name for name in in_log if name in in_script), *in_script, *in_log]
+    if found := next((name for name in shown if name != "numpy"), None):
+        return found
+    if "numpy" in in_script and "import" in script:
+        return "numpy"
+    words = "\n".join(block.text for block in article.opening if block.kind in ("text", "heading", "code", "shell"))
+    counts = {name: len(re.findall(NAMES[name], words, FLAGS)) * (1 if name == "numpy" else 2) for name in USAGE}
+    mentioned = max(counts, key=lambda name: counts[name])
+    return _in_title(article) or next(iter(shown), None) or (mentioned if counts[mentioned] else None)
+
+
+def _in_title(article: Article) -> str | None:
+    named = (name for name in USAGE if re.search(NAMES[name], article.title, FLAGS))
+    return next(named, "tensorflow" if "keras" in article.title.lower() else None)
+
+
+def reported_in(article: Article, framework: str | None) -> Reported:
+    """From the author's own post, and not from what it recommends."""
+    blocks = [block for block in article.opening if block.role not in ("fix", "tried", "references")]
+    lines = [(Block("text", article.title), _plain(article.title))]
+    lines += [(block, _plain(line)) for block in blocks for line in block.text.split("\n") if line.strip()]
+    text = "\n".join(line for block, line in lines if block.kind not in ("code", "log"))
+    device, system = FACTS["device"].search(text), FACTS["system"].search(text)
+    versions = (number for number in _versions(framework, lines) if framework != "numpy" or number < "3")
+    pythons = (number for number in _versions("python", lines) if number.startswith(("3.", "2.7")))
+    return Reported(
+        next(versions, None),
+        article.python or next(pythons, None),
+        device[1].lower().replace("昇腾", "ascend") if device else None,
+        system[1].strip() if system else None,
+    )
+
+
+def _plain(line: str) -> str:
+    return FACTS["example"].sub(" ", fold(line[:2000].replace("。", ". ")))
+
+
+def _versions(name: str | None, lines: Lines) -> Iterator[str]:
+    """Those that are given as a field or were printed come before those in a sentence."""
+    if name is None or name not in NAMES:
+        return
+    has_failed = False
+    for number, (block, line) in enumerate(lines):
+        has_failed = has_failed or block.kind == "log"
+        if block.kind == "code":
+            yield from _printed(name, block, lines[number + 1 : number + 2])
+        # What is installed after the error is a remedy.
+        elif not (block.kind == "shell" and has_failed):
+            yield from _field(name, line, lines[number + 1 : number + 3])
+    for block, line in lines:
+        yield from _in_sentence(NAMES[name], line) if block.kind in ("text", "heading", "output") else ()
+
+
+def _field(name: str, line: str, following: Lines) -> Iterator[str]:
+    """Its value stands after its label, or on a line below."""
+    named = NAMES[name]
+    labels = [rf"{named}{_GAP}*(?:version|版本号?|\.__version__)", rf"{named}\ ?(?:==|[:|]|\ \ )"]
+    labels.append(rf"^\W*{named}\ (?=[\d.]+\S*$)")
+    labels += [] if name == "python" else [r"框架版本|framework\ version"]
+    if not FACTS["other"].search(line.lstrip("> ")[:40]):
+        yield from re.findall(rf"(?:{'|'.join(labels)})(?:{_GAP}|是|为|is|tf|{named}){{0,60}}{_NUMBER}", line, FLAGS)
+    if re.search(rf"{named}.{{0,16}}(?:versions?|版本)\W*$|^name:\ {named}", line, FLAGS):
+        for _, value in takewhile(lambda each: each[0].kind != "heading", following):
+            yield from re.findall(rf"^\W*(?:version|tf|{named})?\W*{_NUMBER}", value, FLAGS)
+
+
+def _printed(name: str, code: Block, following: Lines) -> list[str]:
+    """Code may print several, in turn."""
+    modules = [_ALIASES.get(module, module) for module in re.findall(r"(\w+)\.__version__", code.text)]
+    place = next((place for place, module in enumerate(modules) if re.search(NAMES[name], module, FLAGS)), None)
+    answer = next((block.text for block, _ in following if block.kind in ("output", "text")), "")
+    return [] if place is None else re.findall(_NUMBER, answer, FLAGS)[place : place + 1]
+
+
+def _in_sentence(named: str, line: str) -> Iterator[str]:
+    for clause in re.split(r"[,;]|\.\s|\bbut\b|但", line):
+        upgrade = re.search(rf"{named}.{{0,24}}?(?:\bto\b|到|至|->|→)\s*(?:{named})?\s*{_NUMBER}", clause, FLAGS)
+        if upgrade and re.search("upgrad|updat|升|更新", clause, re.IGNORECASE) and not CUES["success"].search(line):
+            yield upgrade[1]
+        elif not FACTS["other"].search(clause):
+            yield from re.findall(rf"{named}(?:{_GAP}|用?的|是|为|版本|version|is){{0,12}}{_NUMBER}", clause, FLAGS)

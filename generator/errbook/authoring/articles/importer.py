@@ -1,0 +1,92 @@
+"""A file → drafts in a base."""
+
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from errbook.authoring.articles.drafting import drafts_of
+from errbook.authoring.articles.reading import read_article
+from errbook.authoring.draft import Draft, free_id, path_of, slug_of, write_draft
+from errbook.kb.files import MAX_FILE_BYTES
+from errbook.kb.folder import BaseFolder
+from errbook.logs.decode import decode, decode_log, is_binary
+from errbook.logs.excerpt import excerpt
+from errbook.logs.redact import Redactor
+from errbook.model import Base, ErrbookError
+from errbook.model.digest import digest
+
+MAX_ARTICLE_BYTES = 20_000_000
+_MAX_TEXT_CHARACTERS = MAX_FILE_BYTES // 4
+_SUFFIXES = (".txt", ".md", ".markdown", ".html", ".htm", ".ipynb", ".log", ".out", ".err")
+
+
+@dataclass(frozen=True)
+class Imported:
+    id: str
+    path: Path
+    draft: Draft | None
+    """None if the base had it already."""
+
+
+def files_in(name: str) -> Iterator[str]:
+    """A folder stands for the articles directly in it."""
+    if not os.path.isdir(name):  # noqa: PTH112
+        yield name
+        return
+    found = sorted(path for path in Path(name).iterdir() if path.suffix.lower() in _SUFFIXES and path.is_file())
+    yield from map(str, found) if found else [name]
+
+
+@dataclass
+class Importer:
+    folder: BaseFolder
+    base: Base
+    force: bool
+    _known: dict[str, str] = field(default_factory=dict)
+    """The id of what each part of an article became."""
+
+    def __post_init__(self) -> None:
+        self._known = {entry.imported: entry.id for entry in self.base.own if entry.imported}
+
+    def add(self, file: Path, redactor: Redactor | None) -> Iterator[Imported]:
+        text = _text_of(file)
+        article = read_article(text, file.suffix.lower())
+        drafts = drafts_of(article, text, file.name)
+        if redactor:
+            # A name may be given away by a part of the article that no draft keeps, such as a prompt.
+            for block in (block for post in article.posts for block in post.blocks):
+                redactor.learn(block.text, is_log=block.kind == "log")
+        for number, draft in enumerate(drafts):
+            mark = digest("".join(text.split()), "guide" if draft.id == "guides" else number)
+            earlier = self._known.get(mark)
+            if earlier and not (self.force and earlier in self.base.drafts):
+                yield Imported(earlier, path_of(self.folder, earlier), None)
+                continue
+            draft = draft.redacted(redactor) if redactor else draft
+            slug = slug_of(*(error.message for error in draft.errors), draft.title, *draft.apis, draft.sources[0].title)
+            draft = replace(draft, id=earlier or free_id(self.folder, self.base, f"{draft.id}/{slug}"), imported=mark)
+            yield Imported(draft.id, write_draft(self.folder, draft), draft)
+            self._known[mark] = draft.id
+
+
+def _text_of(file: Path) -> str:
+    try:
+        if file.is_dir():
+            raise ErrbookError(f"this folder has no file that ends in {', '.join(_SUFFIXES)}")
+        with file.open("rb") as opened:
+            data = opened.read(MAX_ARTICLE_BYTES + 1)
+    except OSError as error:
+        raise ErrbookError(f"cannot read it ({error.strerror}); check the path") from None
+    if len(data) > MAX_ARTICLE_BYTES:
+        raise ErrbookError(f"it is larger than {MAX_ARTICLE_BYTES // 10**6} MB; keep only the part about the error")
+    text = decode_log(data)
+    if is_binary(text) or data.startswith((b"%PDF", b"PK\x03\x04")):
+        raise ErrbookError("it is not text; save the article as text, Markdown or HTML")
+    try:
+        decode(data)
+    except UnicodeDecodeError:
+        if text.count("\ufffd") > 3 or file.suffix.lower() not in (".log", ".out", ".err"):
+            raise ErrbookError("it is not UTF-8, UTF-16 or GBK; save it with the encoding UTF-8") from None
+    is_markup = file.suffix.lower() in (".html", ".htm", ".ipynb")
+    return text if is_markup or len(text) <= _MAX_TEXT_CHARACTERS else excerpt(text)

@@ -1,0 +1,66 @@
+"""Blocks → a draft's prose."""
+
+import re
+from collections.abc import Sequence
+
+from errbook.authoring.articles.article import Block
+from errbook.authoring.articles.episodes import error_in
+from errbook.authoring.source import parsed
+from errbook.logs.quoting import quotations
+
+_NUMBERED = re.compile(r"[(（]?(\d{1,2})(?:[、)）．]|\.(?!\d))\s*")
+
+
+def _fenced(text: str, info: str) -> str:
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall(r"`+", text))])
+    return f"{fence}{info}\n{text}\n{fence}"
+
+
+def _text(line: str) -> str:
+    """It must not open a listing or a section of ours, nor pass for a link to a case."""
+    line = _NUMBERED.sub(r"\1. ", line, count=1) if _NUMBERED.match(line) else line
+    return re.sub(r"^(?=[#＃]|```|~~~|[=-]+$)|(?=\[\[[\w.-]+/)", "\\\\", line)
+
+
+def section_text(blocks: Sequence[Block]) -> str:
+    """Its listings are shown and not run: they are excerpts."""
+    infos = {"code": 'python skip="an excerpt from the article"', "shell": "sh", "diff": "diff"}
+
+    def piece(block: Block) -> str:
+        if block.kind == "heading":
+            return f"### {block.text}"
+        return _text(block.text) if block.kind == "text" else _fenced(block.text, infos.get(block.kind, "text"))
+
+    return _paragraphs([(block, piece(block)) for block in blocks])
+
+
+def guide_text(blocks: Sequence[Block]) -> str:
+    """Its listings are examples, with what the article says that they print or raise."""
+    pieces: list[tuple[Block, str]] = []
+    for block in blocks:
+        follows_code = bool(pieces) and _last_listing(pieces).startswith("```python\n")
+        log = error_in(block)
+        raised = quotations((error.type, error.message) for error in log.errors) if log else []
+        if block.kind == "heading":
+            text = f"{'#' * max(2, block.level)} {block.text}"
+        elif block.kind == "code":
+            text = _fenced(block.text, "python" if parsed(block.text) else 'python skip="it does not parse"')
+        elif follows_code and raised:
+            text = _fenced(str(raised[0]), "error")
+        elif follows_code and block.kind == "output":
+            text = _fenced(block.text, "output")
+        else:
+            text = section_text([block])
+        pieces.append((block, text))
+    return _paragraphs(pieces)
+
+
+def _last_listing(pieces: list[tuple[Block, str]]) -> str:
+    return next((text for block, text in reversed(pieces) if block.kind not in ("text", "heading")), "")
+
+
+def _paragraphs(pieces: list[tuple[Block, str]]) -> str:
+    text = ""
+    for place, (block, piece) in enumerate(pieces):
+        text += ("\n" if block.joins and pieces[place - 1][0].kind == "text" else "\n\n") + piece
+    return text.strip("\n")

@@ -1,0 +1,127 @@
+"""Which of the remedies that an article or its replies offer is the one that worked."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from errbook.authoring.articles.article import Block, Post
+from errbook.authoring.articles.episodes import error_in, lead_in, quoted_error
+from errbook.authoring.articles.patterns import COLONS, CUES, DATA, LINES
+from errbook.authoring.articles.scripts import likeness
+from errbook.authoring.source import needed_names
+
+_LISTINGS = ("code", "diff", "shell")
+_OWN, _ACCEPTED, _THANKED = 8, 10, 5
+
+
+@dataclass(frozen=True)
+class Remedy:
+    blocks: list[Block]
+    confidence: int = _OWN
+    is_announced: bool = True
+    """The article itself calls it a fix."""
+
+
+def remedy_of(after: list[Block], replies: list[Post], failing: str) -> Remedy:
+    """`after` is what the author wrote after showing the failure."""
+    offers = [Remedy(_announced(after)), Remedy(_unannounced(after, failing), 1, is_announced=False)]
+    offers += [Remedy(post.blocks, _confidence(post, replies[n + 1 : n + 3])) for n, post in enumerate(replies)]
+    sound = [replace(offer, blocks=_sound(offer.blocks)) for offer in offers if offer.confidence > 0]
+    filled = (offer for offer in sound if any(block.kind != "heading" for block in offer.blocks))
+    return max(filled, key=lambda offer: offer.confidence, default=Remedy([]))
+
+
+def _announced(after: list[Block]) -> list[Block]:
+    if marked := [block for block in after if block.role == "fix"]:
+        return [] if len(marked) < 3 and CUES["unsolved"].search(marked[-1].text) else marked
+    for place, block in enumerate(after):
+        following = after[place + 1].kind if place + 1 < len(after) else None
+        if block.kind == "text" and block.role not in ("tried", "form") and _offers(block.text, following in _LISTINGS):
+            return _to_the_next_heading(after[place:])
+    return []
+
+
+def _unannounced(after: list[Block], failing: str) -> list[Block]:
+    """The next listing, if it is the same code changed, or is introduced as going on from it."""
+    place = next((place for place, block in enumerate(after) if block.kind in ("code", "diff")), None)
+    if place is None or after[place].text in failing or after[place].role == "tried":
+        return []
+    listing, words = after[place], lead_in(after, place)
+    shared = needed_names(listing.text) & needed_names(failing) - DATA["imports"]["any"].keys()
+    goes_on = shared and words.endswith(COLONS) and listing in _to_the_next_heading(after)
+    is_fix = listing.kind == "diff" or goes_on or likeness(listing.text, failing) > 0.7
+    outcome = [block for block in after[place + 1 : place + 2] if block.kind in ("output", "log")]
+    return [*after[place - bool(words) : place + 1], *outcome] if is_fix else []
+
+
+def _offers(text: str, has_listing: bool) -> bool:
+    if CUES["asking"].search(text) or CUES["unsolved"].search(text) or _last_verdict(text) == "failure":
+        return False
+    is_attempt = re.search(r"试[了过]|\btried\b", text, re.IGNORECASE)
+    is_advice = has_listing and CUES["advice"].search(text) and not is_attempt and not LINES["own_words"].search(text)
+    return bool(is_advice or (CUES["success"].search(text) and (has_listing or not CUES["contrast"].search(text))))
+
+
+def _to_the_next_heading(blocks: list[Block]) -> list[Block]:
+    return blocks[: next((place for place, block in enumerate(blocks) if block.kind == "heading"), len(blocks))]
+
+
+def _last_verdict(text: str) -> str | None:
+    places = {
+        cue: max((found.end() for found in CUES[cue].finditer(text)), default=0) for cue in ("failure", "success")
+    }
+    return max(places, key=lambda cue: places[cue]) if any(places.values()) else None
+
+
+def _sound(blocks: list[Block]) -> list[Block]:
+    """Without the attempts that are said or shown to fail, and the words about them."""
+    kept: list[Block] = []
+    for attempt, following in _attempts(blocks):
+        words = " ".join(block.text for block in attempt if block.kind in ("text", "heading"))
+        if not any(block.kind in _LISTINGS for block in attempt):
+            kept += [block for block in attempt if _last_verdict(block.text) != "failure"]
+            continue
+        comment = following.text if following and following.kind == "text" else ""
+        first_sentence = re.split(r"[。.;；]", comment)[0]
+        introduces_failure = (
+            comment.endswith(COLONS) and _last_verdict(comment) == "failure" and first_sentence == comment
+        )
+        is_denied = CUES["failure"].search(first_sentence) and not introduces_failure
+        is_announced = _last_verdict(words) == "failure" and not CUES["advice"].search(_after_failure(words))
+        if not (is_denied or is_announced or any(map(error_in, attempt[1:]))):
+            kept += attempt
+    return kept
+
+
+def _after_failure(words: str) -> str:
+    return CUES["failure"].split(words)[-1]
+
+
+def _attempts(blocks: list[Block]) -> Iterator[tuple[list[Block], Block | None]]:
+    """Listings with the words before them and the output after them, and the block that follows."""
+    attempt: list[Block] = []
+    for block in blocks:
+        if block.kind in ("text", "heading") and any(each.kind in _LISTINGS for each in attempt):
+            yield attempt, block
+            attempt = []
+        attempt.append(block)
+    yield attempt, None
+
+
+def _confidence(post: Post, following: list[Post]) -> int:
+    if post.accepted:
+        return _ACCEPTED
+    has_listing = any(block.kind in _LISTINGS for block in post.blocks)
+    has_error = any(error_in(block) or (block.kind == "text" and quoted_error(block.text)) for block in post.blocks)
+    is_advice = bool(CUES["advice"].search(post.words) or "`" in post.words)
+    is_question = CUES["asking"].search(post.words) and (
+        has_error or not (has_listing or re.search("试试|try", post.words, re.I))
+    )
+    if LINES["robot"].search(post.speaker) or is_question or not (has_listing or is_advice or len(post.words) > 80):
+        return 0
+    # The reply to it, if that offers nothing of its own.
+    echo = next((each.words for each in following[:1] if all(b.kind not in _LISTINGS for b in each.blocks)), "")
+    if _last_verdict(echo) == "failure" and not quoted_error(echo):
+        return 0
+    is_solved = _last_verdict(post.words) == "success"
+    return 1 + 2 * has_listing + is_advice + 3 * is_solved + _THANKED * bool(CUES["thanks"].search(echo))

@@ -1,0 +1,94 @@
+"""A failure → a draft."""
+
+import contextlib
+import getpass
+import platform
+import re
+import socket
+from dataclasses import replace
+
+from errbook.authoring.apis import apis_in
+from errbook.authoring.draft import Draft, redacted_signature, slug_of, title_from
+from errbook.authoring.failure import Failure
+from errbook.authoring.placeholders import with_placeholders
+from errbook.authoring.source import frameworks_among
+from errbook.kb.folder import BaseFolder
+from errbook.kb.rules import is_telling
+from errbook.logs.redact import Redactor
+from errbook.model import HOST, Base, Case, Language, Reported, Signature
+from errbook.search.engine import Engine
+from errbook.verify.imports import imported
+from errbook.verify.judge import has_signature
+from errbook.verify.matrix import wordings
+from errbook.verify.output import shortened
+
+_HITS = 10
+
+
+def know_this_machine(redactor: Redactor) -> None:
+    with contextlib.suppress(OSError, KeyError):
+        redactor.know(getpass.getuser(), "user")
+    redactor.know(socket.gethostname(), "host")
+
+
+def signature_of(failure: Failure, redactor: Redactor | None) -> Signature | None:
+    """One that verifies this failure. Placeholders are left out where they would leave too little to tell it by."""
+    seen = failure.seen
+    literal = next(wordings(seen), None)
+    if literal is None:
+        return None
+    if redactor:
+        redactor.learn(seen.error_text)
+        literal = redacted_signature(literal, redactor.redact)
+    proposed = replace(literal, message=with_placeholders(literal.message, failure.code))
+    return proposed if has_signature(seen, proposed) and is_telling(proposed) else literal
+
+
+def cases_with(failure: Failure, folder: BaseFolder, base: Base) -> list[Case]:
+    """Those that a reader who pasted this log would be sent to."""
+    if failure.seen.raised and failure.seen.raised.asserted:
+        return []
+    engine = Engine(folder)
+    hits = engine.answer(engine.read(failure.seen.error_text), "en", _HITS).hits
+    return [case for hit in hits if hit.match and isinstance(case := base.find(hit.id), Case)]
+
+
+def has_wording(case: Case, failure: Failure) -> bool:
+    return any(has_signature(failure.seen, signature) for signature in case.errors)
+
+
+def framework_of(failure: Failure) -> str:
+    packages = imported([failure.code])
+    return next(iter([*frameworks_among(packages), *(name.lower() for name in packages)]), "python")
+
+
+def nearest_environment(base: Base, failure: Failure) -> str | None:
+    """Of the script's framework: the newest that is no newer than its version, or else the oldest."""
+
+    def numbers(text: str) -> list[int]:
+        return [int(number) for number in re.findall(r"\d+", text)[:2]]
+
+    named = [each.name for each in base.environments.values() if each.framework == framework_of(failure)]
+    own = numbers(next(iter(failure.packages.values())))
+    return next((name for name in reversed(named) if numbers(name) <= own), next(iter(named), None))
+
+
+def draft_of(failure: Failure, base: Base, language: Language, redactor: Redactor | None) -> Draft:
+    seen, signature = failure.seen, signature_of(failure, redactor)
+    is_symptom = bool(seen.raised and seen.raised.asserted)
+    version = next((version for name, version in failure.packages.items() if name != "python"), None)
+    draft = Draft(
+        id="",
+        language=language,
+        title=seen.headline if is_symptom or signature is None else title_from(signature),
+        files={"broken.py": failure.code, "fixed.py": failure.code, "reported.log": shortened(seen.error_text)},
+        errors=(signature,) if signature else (),
+        symptoms=is_symptom,
+        environment=failure.environment or nearest_environment(base, failure) or HOST.name,
+        device=failure.device,
+        reported=Reported(version, failure.packages.get("python"), failure.device, platform.system()),
+        apis=apis_in(failure.code, seen.raised.line if seen.raised else None),
+    )
+    draft = draft.redacted(redactor) if redactor else draft
+    slug = slug_of(draft.errors[0].message if draft.errors else draft.title.partition(": ")[2], *draft.apis)
+    return replace(draft, id=f"{framework_of(failure)}/{slug}")

@@ -1,0 +1,166 @@
+"""A case or guide that is yet to be written to its folder."""
+
+import contextlib
+import json
+import os
+import re
+import shutil
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+import jinja2
+
+from errbook.kb.files import write_whole
+from errbook.kb.folder import BaseFolder
+from errbook.logs.private import STAND_INS
+from errbook.logs.redact import Redactor
+from errbook.model import Base, ErrbookError, Language, Reported, Signature, Source, UsageError
+
+SCHEMAS = "schemas"
+_ID = re.compile(r"\w[\w.-]{0,59}/\w[\w.-]{0,79}")
+_SLUG_WORDS = 6
+_FILLERS = frozenset(["a", "an", "the", "is", "are", "be", "of", "to", "for", "in", "with", "and", "but", "got", "i"])
+# YAML cannot hold these, even in double quotes.
+_UNPRINTABLE = re.compile("[\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]")
+
+TEMPLATES = jinja2.Environment(
+    loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
+    undefined=jinja2.StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    keep_trailing_newline=True,
+)
+
+
+def quoted(text: str) -> str:
+    return json.dumps(_UNPRINTABLE.sub(" ", text), ensure_ascii=False)
+
+
+TEMPLATES.filters["quoted"] = quoted
+
+
+@dataclass(frozen=True, kw_only=True)
+class Draft:
+    id: str
+    language: Language
+    title: str
+    sections: Mapping[str, str] = field(default_factory=dict)
+    """Markdown, by key. A guide has only `summary`, which holds all its text."""
+    files: Mapping[str, str] = field(default_factory=dict)
+    """Its scripts and reported.log."""
+    errors: tuple[Signature, ...] = ()
+    symptoms: bool = False
+    environment: str | None = None
+    device: str = "cpu"
+    reported: Reported = field(default_factory=Reported)
+    apis: tuple[str, ...] = ()
+    related: tuple[str, ...] = ()
+    sources: tuple[Source, ...] = ()
+    todo: tuple[str, ...] = ()
+    imported: str | None = None
+
+    @property
+    def is_guide(self) -> bool:
+        return self.id.startswith("guides/")
+
+    def redacted(self, redactor: Redactor) -> "Draft":
+        files = {name: (text, name.endswith(".log")) for name, text in self.files.items()}
+        for text, is_log in (*files.values(), *((text, False) for text in self.sections.values())):
+            redactor.learn(text, is_log=is_log)
+
+        def plain(text: str) -> str:
+            return redactor.redact(text, is_log=False)
+
+        def optional(text: str | None) -> str | None:
+            return text and plain(text)
+
+        return replace(
+            self,
+            title=plain(self.title),
+            sections={key: plain(text) for key, text in self.sections.items()},
+            files={name: redactor.redact(text, is_log=is_log) for name, (text, is_log) in files.items()},
+            errors=tuple(redacted_signature(error, redactor.redact) for error in self.errors),
+            reported=replace(self.reported, os=optional(self.reported.os)),
+            sources=tuple(Source(plain(source.title), optional(source.url)) for source in self.sources),
+        )
+
+
+def redacted_signature(signature: Signature, redact: Callable[[str], str]) -> Signature:
+    """What is private differs from reader to reader, so it becomes a placeholder. Within a path it varies anyway."""
+    message, kinds = redact(signature.message), {stand_in: kind for kind, stand_in in STAND_INS.items()}
+    if message != signature.message:
+        free = rf"(?<![\w/\\])({'|'.join(kinds)})\b|(?<=//)HOST\b"
+        message = re.sub(free, lambda found: f"<{kinds[found[0]]}>", message)
+    return replace(signature, message=message)
+
+
+def title_from(signature: Signature) -> str:
+    """Until its author has named the mistake."""
+    return signature.shown if len(signature.shown) <= 100 else signature.shown[:100].rsplit(" ", 1)[0] + " …"
+
+
+def slug_of(*texts: str) -> str:
+    """From the first of these that has two English words, or else any."""
+    candidates = []
+    for text in texts:
+        words = re.findall(r"[a-z][a-z0-9]*", re.sub(r"<\w+>|n't\b", " ", text).lower())
+        telling = [word[:20] for word in dict.fromkeys(words) if word not in _FILLERS and len(word) > 1]
+        candidates.append(telling[:_SLUG_WORDS])
+    chosen = next((words for words in candidates if len(words) > 1), None) or next(filter(None, candidates), ["draft"])
+    return "-".join(chosen)[:70].rstrip("-")
+
+
+def checked_id(text: str) -> str:
+    entry_id = text.strip("/")
+    if not _ID.fullmatch(entry_id) or entry_id.endswith("."):
+        raise UsageError(f"{text!r} is not an id; write FRAMEWORK/SLUG or guides/SLUG, in letters, digits and hyphens")
+    framework, _, slug = entry_id.partition("/")
+    return f"{framework.lower()}/{slug}"
+
+
+def path_of(folder: BaseFolder, entry_id: str) -> Path:
+    return folder.root / folder.docs / (entry_id if entry_id.startswith("guides/") else f"cases/{entry_id}")
+
+
+def is_taken(folder: BaseFolder, base: Base, entry_id: str) -> bool:
+    path, holder = path_of(folder, entry_id), base.find(entry_id)
+    return bool(holder and base.owner(holder) is base) or path.is_file() or any(path.glob("*"))
+
+
+def free_id(folder: BaseFolder, base: Base, wanted: str) -> str:
+    numbered = (wanted if number == 1 else f"{wanted}-{number}" for number in range(1, 100_000))
+    return next(each for each in numbered if not is_taken(folder, base, each) and each not in base.searchable)
+
+
+def refuse_if_taken(folder: BaseFolder, base: Base, entry_id: str, *, force: bool) -> None:
+    if is_taken(folder, base, entry_id) and not (force and entry_id in base.drafts):
+        hint = "choose another id" + (", or replace that draft with --force" if entry_id in base.drafts else "")
+        raise UsageError(f"{entry_id} exists already; {hint}")
+
+
+def write_draft(folder: BaseFolder, draft: Draft) -> Path:
+    """The folder appears whole or not at all. Files of the same names in it are replaced, and others stay."""
+    target = path_of(folder, draft.id)
+    if any(path.is_symlink() for path in (target, *target.parents[: 1 if draft.is_guide else 2])):
+        raise ErrbookError(f"{target} lies behind a symbolic link, which could reach outside the base; remove that")
+    kind = "guide" if draft.is_guide else "case"
+    schema = folder.root / SCHEMAS / f"{kind}.json"
+    values = {"draft": draft, "schema": Path(os.path.relpath(schema, target)).as_posix() if schema.is_file() else None}
+    files = {
+        f"{kind}.yml": TEMPLATES.get_template("facts.yml.jinja").render(values),
+        f"{draft.language}.md": TEMPLATES.get_template(f"{draft.language}.md.jinja").render(values),
+        **draft.files,
+    }
+    staging = target if any(target.glob("*")) else target.with_name(f".{target.name}.{os.getpid()}.tmp")
+    try:
+        for name, text in files.items():
+            write_whole(staging / name, text.encode(errors="replace").decode().rstrip("\n") + "\n")
+        if staging != target:
+            with contextlib.suppress(FileNotFoundError):
+                target.rmdir()
+            staging.rename(target)
+    finally:
+        if staging != target:
+            shutil.rmtree(staging, ignore_errors=True)
+    return target

@@ -1,0 +1,125 @@
+"""Run an author's script, and see how it fails."""
+
+import contextlib
+import re
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+
+from errbook.authoring.source import frameworks_among
+from errbook.kb.files import Reader
+from errbook.logs.decode import decode
+from errbook.model import HOST, Base, ErrbookError, UsageError
+from errbook.verify.imports import imported
+from errbook.verify.interpreter import Interpreter, host_interpreter, own_interpreter
+from errbook.verify.observation import Observation
+from errbook.verify.obstacles import exists_here, missing_hardware
+from errbook.verify.options import Options
+from errbook.verify.provision import Progress
+from errbook.verify.trial import as_example, interpreter_of, observe
+
+_ASKS_FOR = {
+    "gpu": re.compile(r"""\.cuda\b|["'/](?:cuda|gpu)\b""", re.I),
+    "ascend": re.compile(r"""["'](?:ascend|npu)\b""", re.I),
+}
+_CODING = re.compile(r"\A((?:.*\n)??#.*?coding[:=] *)[\w.-]+")
+_MISSING = re.compile(r"No module named '([\w.]+)'|No such file or directory: '([^']+)'|^(\S+) not found\.$")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Where:
+    """What the author has said of where to run it."""
+
+    environment: str | None = None
+    python: str | None = None
+    device: str | None = None
+
+
+@dataclass(frozen=True)
+class Failure:
+    code: str
+    seen: Observation
+    device: str
+    packages: dict[str, str]
+    environment: str | None
+    """None if it ran in an interpreter that the base has no name for."""
+
+
+def run_script(script: Path, base: Base, where: Where, options: Options, progress: Progress) -> Failure:
+    code = _code_of(script)
+    device = where.device or next((name for name in _ASKS_FOR if _can_and_would_use(name, code)), "cpu")
+    if reason := missing_hardware(as_example(code, device)):
+        raise UsageError(f"--device {device} {reason}")
+    with contextlib.ExitStack() as stack:
+        name, interpreter = where.environment, own_interpreter(where.python) if where.python else None
+        if interpreter is None and name:
+            environment = base.environments[name]
+            if not exists_here(environment) or device not in environment.devices:
+                raise UsageError(
+                    f"{name} is not built for this machine and {device}; add --python PATH to use your own"
+                )
+            interpreter = stack.enter_context(interpreter_of(environment, progress))
+        elif interpreter is None:
+            interpreter = _one_with_its_packages(script, code, base)
+            name = None if interpreter.is_own else HOST.name
+        progress(f"running {script} in {where.environment if interpreter.read_only else interpreter.python}")
+        seen = observe(as_example(code, device), interpreter, options, progress)
+        _refuse_unless_its_own_fault(script, seen)
+        return Failure(code, seen, device, interpreter.versions(imported([code])), name)
+
+
+def _code_of(script: Path) -> str:
+    if not script.is_file():
+        raise UsageError(f"no script {str(script)!r}; check the path")
+    if script.suffix.lower() in (".ipynb", ".log", ".txt", ".md", ".html"):
+        raise UsageError(f"{script} is not a Python script; `errbook import` takes notebooks, logs and articles")
+    reader = Reader(Path())
+    if (data := reader.bytes(str(script))) is None:
+        raise UsageError(str(reader.findings[0]))
+    try:
+        code = decode(data).replace("\r\n", "\n").replace("\r", "\n")
+    except UnicodeDecodeError:
+        raise UsageError(f"{script} is not UTF-8, UTF-16 or GBK; save it with the encoding UTF-8") from None
+    # It is saved as UTF-8, which a declaration of GBK would belie.
+    return _CODING.sub(r"\1utf-8", code, count=1)
+
+
+def _can_and_would_use(device: str, code: str) -> bool:
+    return bool(_ASKS_FOR[device].search(code)) and not missing_hardware(as_example(code, device))
+
+
+def _one_with_its_packages(script: Path, code: str, base: Base) -> Interpreter:
+    """errbook's own Python, or else the shell's: errbook is often installed apart from the frameworks."""
+    packages = [name for name in imported([code]) if frameworks_among([name])]
+
+    def lacks(interpreter: Interpreter) -> list[str]:
+        return [name for name in packages if len(interpreter.versions([name])) == 1]
+
+    if not (missing := lacks(host_interpreter())):
+        return host_interpreter()
+    for command in filter(shutil.which, ("python", "python3")):
+        with contextlib.suppress(UsageError):
+            if not lacks(interpreter := own_interpreter(command)):
+                return interpreter
+    named = [each.name for each in base.environments.values() if each.framework == frameworks_among(packages)[0]]
+    hint = "give your interpreter as --python PATH" + (
+        f", or let errbook install one: --env {named[-1]}" if named else ""
+    )
+    raise UsageError(f"{script} imports {missing[0]}, which neither errbook's Python nor the shell's has; {hint}")
+
+
+def _refuse_unless_its_own_fault(script: Path, seen: Observation) -> None:
+    if seen.stopped:
+        hint = "" if seen.unstarted else "; make it smaller, or raise --timeout"
+        raise ErrbookError(f"{script} {seen.stopped}{hint}")
+    if not seen.raised and not seen.crash:
+        raise ErrbookError(f"{script} ran to the end; if its result is wrong, make it assert the right one")
+    if seen.raised and not seen.raised.traceback.startswith(("Traceback", "  + Exception")):
+        raise UsageError(f"{script}:{seen.raised.line}: {seen.headline}; correct the script")
+    if seen.raised and (missing := _MISSING.search(seen.raised.causes[0][1])):
+        name = missing[1].partition(".")[0] if missing[1] else missing[2] or missing[3]
+        beside = (folder / each for folder in (script.parent, Path()) for each in (name, f"{name}.py"))
+        if not name.startswith("/") and any(path.exists() for path in beside):
+            raise UsageError(
+                f"{script} needs {name!r}, but a case's script runs alone; put what it needs in the script"
+            )

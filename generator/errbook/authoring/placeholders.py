@@ -1,0 +1,50 @@
+"""Propose where a message varies from one reader to the next."""
+
+import ast
+import re
+from collections import Counter
+
+from errbook.authoring.source import nodes_of
+
+_SIZES = r"(?:-?\d+|None|\?)(?:, ?(?:-?\d+|None|\?))*,?"
+_VARYING = re.compile(
+    rf"""(?P<quote>['"`])(?P<quoted>[^'"`\n]{{1,200}})(?P=quote)
+    | (?P<shape>(?<![\w\]])(?:\({_SIZES.replace(" ", "[ ]")}\)|\[{_SIZES.replace(" ", "[ ]")}\])|\b\d+(?:x\d+)+\b)
+    | (?P<path>(?<![\w<])(?:[A-Za-z]:|~|\.)?(?:[/\\][\w.-]+){{2,}})
+    | (?P<word>(?<![\w.<])[A-Za-z]\w*(?![\w.]*\())
+    # The bound of a comparison belongs to the rule, and so does the 1 of "1-D".
+    | (?<![\w.\[#-])(?<![<>=]\ )(?<![<>])(?P<number>-?\d+(?:\.\d+)?)(?![\w-]|\.\d)""",
+    re.VERBOSE,
+)
+# Without the bare `int` or `float`, which are more often the rule's own words.
+_DTYPE = re.compile(r"(?:u?int|b?float|complex)\d+|Double|Float|Half|Long|Byte", re.IGNORECASE)
+_NAMED_BY = re.compile(r"\b(size|axis|dim|dimension|index|length|rank|version|entry|target)s?\W{0,3}$", re.IGNORECASE)
+
+
+def with_placeholders(message: str, script: str) -> str:
+    """Shapes, numbers, data types and paths, and in quotes what the script itself has named."""
+    nodes = nodes_of(script)
+    own = {node.value for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str)}
+    own |= {node.name for node in nodes if isinstance(node, (ast.ClassDef, ast.FunctionDef))}
+    counts: Counter[str] = Counter()
+
+    def placeholder(name: str) -> str:
+        counts[name] += 1
+        return f"<{name}{counts[name] if counts[name] > 1 else ''}>"
+
+    def proposed(found: re.Match[str]) -> str:
+        if found["quoted"]:
+            name = "dtype" if _is_dtype(found["quoted"]) else "name" if found["quoted"] in own else None
+            return found["quote"] + placeholder(name) + found["quote"] if name else found[0]
+        if found["word"]:
+            return placeholder("dtype") if _is_dtype(found["word"]) else found[0]
+        if found["number"]:
+            named_by = _NAMED_BY.search(message, max(0, found.start() - 20), found.start())
+            return placeholder(named_by[1].lower() if named_by else "n")
+        return placeholder("shape" if found["shape"] else "path")
+
+    return _VARYING.sub(proposed, message)
+
+
+def _is_dtype(word: str) -> bool:
+    return bool(_DTYPE.fullmatch(word)) and (word[0].isupper() or word[-1].isdigit())

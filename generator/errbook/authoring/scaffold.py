@@ -1,0 +1,92 @@
+"""A new base."""
+
+import importlib.metadata
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from errbook.authoring.draft import SCHEMAS, TEMPLATES
+from errbook.authoring.schemas import MODELS, schema_text
+from errbook.kb.files import write_whole
+from errbook.kb.folder import FORMAT, bundled_base
+from errbook.model import UsageError
+
+# The same in every base, errbook's own included, which is where they are taken from.
+_COPIED = (
+    ".github/workflows/pull-request.yml",
+    ".github/workflows/pages.yml",
+    ".github/workflows/matrix.yml",
+    ".github/ISSUE_TEMPLATE/error-report.yml",
+    ".github/pull_request_template.md",
+    ".pre-commit-config.yaml",
+    "CONTRIBUTING.md",
+    "CONTRIBUTING.zh.md",
+    "kb/environments.yml",
+    "kb/topics.yml",
+)
+_OURS_ALONE = "\n<!-- The rest is for errbook's own repository. -->"
+_RENDERED = {
+    "mkdocs.yml": "mkdocs.yml",
+    "requirements.txt": "requirements.txt",
+    "kb/index.en.md": "index.en.md",
+    "kb/index.zh.md": "index.zh.md",
+    ".github/actions/setup/action.yml": "setup.yml",
+}
+# A repository often has these before it has a base.
+_IF_ABSENT = {"README.md": "README.md", ".gitignore": "gitignore", ".gitattributes": "gitattributes"}
+
+
+@dataclass(frozen=True)
+class NewBase:
+    folder: Path
+    name: str
+    repository: str | None
+    include_bundled: bool
+
+
+def write_base(new: NewBase, *, force: bool) -> None:
+    if new.repository and urlsplit(new.repository).scheme not in ("http", "https"):
+        raise UsageError(
+            f"--repo takes the repository's web address, such as https://github.com/team/errors, not {new.repository!r}"
+        )
+    if new.folder.exists() and not new.folder.is_dir():
+        raise UsageError(f"{new.folder} is a file; name a folder")
+    files = _files(new)
+    paths = {name: new.folder / name for name in files}
+    differing = [
+        n for n, p in paths.items() if p.exists() and p.read_bytes().replace(b"\r\n", b"\n") != files[n].encode()
+    ]
+    if (clashing := [name for name in differing if name not in _IF_ABSENT]) and not force:
+        raise UsageError(
+            f"{new.folder} has its own {', '.join(clashing)}; name another folder, or replace them with --force"
+        )
+    for name, text in files.items():
+        if not paths[name].exists() or name in clashing:
+            write_whole(paths[name], text)
+
+
+def _files(new: NewBase) -> dict[str, str]:
+    ours = bundled_base().root
+    copied = [*_COPIED, *(f"kb/locks/{lock.name}" for lock in sorted((ours / "kb/locks").glob("*.yml")))]
+    values = {"base": new, "format": FORMAT, "requirement": requirement(), "title": " ".join(new.name.split())}
+    templates = (_RENDERED | _IF_ABSENT).items()
+    return {
+        **{name: (ours / name).read_text(encoding="utf-8").partition(_OURS_ALONE)[0] for name in copied},
+        **{name: TEMPLATES.get_template(f"base/{template}.jinja").render(values) for name, template in templates},
+        **{f"{SCHEMAS}/{name}.json": schema_text(name) for name in MODELS},
+    }
+
+
+def requirement() -> str | None:
+    """How another machine can install this errbook. None if it came from a file or folder of this one."""
+    distribution = importlib.metadata.distribution("errbook")
+    origin = json.loads(distribution.read_text("direct_url.json") or "{}")
+    if not origin:
+        return f"errbook=={distribution.version}"
+    address = urlsplit(origin["url"])
+    if address.scheme != "https":
+        return None
+    url = address._replace(netloc=address.netloc.rpartition("@")[2], query="").geturl()
+    vcs = origin.get("vcs_info")
+    return f"errbook @ {vcs['vcs']}+{url}@{vcs['commit_id']}" if vcs else f"errbook @ {url}"

@@ -1,0 +1,140 @@
+import shlex
+from argparse import Namespace
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from errbook.authoring import capture
+from errbook.authoring.blank import checked_environment
+from errbook.authoring.draft import Draft, checked_id, free_id, path_of, refuse_if_taken, write_draft
+from errbook.authoring.failure import Failure, Where, run_script
+from errbook.authoring.wordings import add_wording
+from errbook.cli import console
+from errbook.cli.bases import choose_base
+from errbook.cli.draft_text import Say, say_drafts_json, say_replacements, shown
+from errbook.kb.folder import BaseFolder
+from errbook.kb.load import load_base
+from errbook.kb.privacy import redactor_for
+from errbook.logs.redact import Redactor
+from errbook.model import HOST, Base, Case, ErrbookError, UsageError, did_you_mean, in_language
+from errbook.verify.options import Options
+
+
+def run(arguments: Namespace) -> int:
+    folder = choose_base(arguments.kb, or_bundled=False)
+    base = load_base(folder)
+    wanted = _wanted_id(folder, base, arguments)
+    target = _own_case(base, arguments.add_to) if arguments.add_to else None
+    where = Where(
+        environment=checked_environment(base, arguments.env), python=arguments.python, device=arguments.device
+    )
+    options = Options(timeout=arguments.timeout, allow_network=arguments.allow_network)
+    failure = run_script(Path(arguments.script), base, where, options, console.note)
+    redactor = None if arguments.no_redact else redactor_for(base)
+    if redactor:
+        capture.know_this_machine(redactor)
+    outcome = _Outcome(folder, base, failure, redactor, arguments, console.note if arguments.json else console.say)
+    matches, drafts = capture.cases_with(failure, folder, base), []
+    if target:
+        outcome.add_to(target)
+    elif matches and not arguments.new:
+        outcome.offer(matches)
+    else:
+        entry_id = outcome.write(wanted, matches)
+        drafts.append((arguments.script, entry_id, path_of(folder, entry_id)))
+    if arguments.json:
+        say_drafts_json(drafts, matches=[case.id for case in matches])
+    return 0
+
+
+def _wanted_id(folder: BaseFolder, base: Base, arguments: Namespace) -> str | None:
+    if arguments.id is None:
+        return None
+    if (entry_id := checked_id(arguments.id)).startswith("guides/"):
+        raise UsageError("a failure makes a case, not a guide; give --id FRAMEWORK/SLUG")
+    refuse_if_taken(folder, base, entry_id, force=arguments.force)
+    return entry_id
+
+
+def _own_case(base: Base, name: str) -> Case:
+    case = base.drafts.get(name) or base.find(name)
+    if not isinstance(case, Case):
+        raise UsageError(f"no case {name!r}; {did_you_mean(name, base.entries, 'an id is framework/slug')}")
+    if base.owner(case) is not base:
+        raise UsageError(f"{name} is one of the bundled cases, which this base cannot edit; draft your own with --new")
+    return case
+
+
+@dataclass(frozen=True)
+class _Outcome:
+    """The three things that can come of a failure."""
+
+    folder: BaseFolder
+    base: Base
+    failure: Failure
+    redactor: Redactor | None
+    arguments: Namespace
+    say: Say
+
+    def offer(self, matches: list[Case]) -> None:
+        self.say("The base already has this error, so nothing was written:")
+        for case in matches:
+            self.say(f"  {case.id}: {in_language(case.prose, self.arguments.lang or console.locale_language()).title}")
+        first, signature = matches[0], capture.signature_of(self.failure, self.redactor)
+        if capture.has_wording(first, self.failure):
+            self.say(
+                f"It has this wording too, so there is no wording to add. `errbook show {first.id}` gives the fix."
+            )
+        elif signature and self.base.owner(first) is self.base:
+            self.say(f"Your wording differs:\n  {signature}\nIf the cause is the same, add the wording instead:")
+            self.say(f"  {self._again('--add-to', first.id)}")
+        self.say(f"If yours has another cause, draft a case of its own:\n  {self._again('--new')}")
+
+    def add_to(self, case: Case) -> None:
+        signature = capture.signature_of(self.failure, self.redactor)
+        if signature is None:
+            raise ErrbookError(f"{self.arguments.script} failed with no message to add: {self.failure.seen.headline}")
+        if capture.has_wording(case, self.failure):
+            self.say(f"{case.id} has this wording already.")
+            return
+        self.say(f"Added to {shown(add_wording(self.folder.root, case, signature))}:\n  {signature}")
+        say_replacements(self.redactor, self.say)
+        if case.records:
+            matrix = " --matrix" if case.matrix else ""
+            self.say(f"That makes its records stale; run `errbook verify {case.id}{matrix} --update`.")
+
+    def write(self, wanted: str | None, matches: list[Case]) -> str:
+        base, language = self.base, self.arguments.lang or console.locale_language()
+        draft = capture.draft_of(self.failure, base, language, self.redactor)
+        earlier = None if wanted else self._earlier(draft)
+        if earlier and not self.arguments.force:
+            self.say(f"{earlier} is a draft of this error already, so nothing was written. --force replaces it.")
+            return earlier
+        entry_id = wanted or earlier or free_id(self.folder, base, draft.id)
+        draft = replace(draft, id=entry_id, related=tuple(case.id for case in matches))
+        self.say(f"Drafted {entry_id} in {shown(write_draft(self.folder, draft))}")
+        self.say(f"  {draft.errors[0] if draft.errors else draft.title}")
+        say_replacements(self.redactor, self.say)
+        self._say_what_is_next(draft)
+        return entry_id
+
+    def _earlier(self, draft: Draft) -> str | None:
+        cases = [each for each in self.base.drafts.values() if isinstance(each, Case)]
+        same = (c for c in cases if any(s.code.strip() == draft.files["broken.py"].strip() for s in c.broken_scripts))
+        alike = (case for case in cases if not self.arguments.new and capture.has_wording(case, self.failure))
+        return next((case.id for case in (*same, *alike)), None)
+
+    def _say_what_is_next(self, draft: Draft) -> None:
+        nearest = capture.nearest_environment(self.base, self.failure)
+        if self.failure.environment is None:
+            self.say(f"It ran in your own Python, and names the environment {draft.environment}, where CI will run it.")
+        elif draft.environment == HOST.name and nearest:
+            self.say(f"It names the environment host. If CI's Python lacks its packages, name {nearest} in case.yml.")
+        self.say(f"1. Mend fixed.py, and write {draft.language}.md.\n2. errbook verify {draft.id} --update")
+        self.say(f"3. Delete the line `draft: true` from case.yml.\n4. errbook check {draft.id}")
+
+    def _again(self, *more: str) -> str:
+        kept = ("kb", "env", "python", "device", "timeout", "id", "lang")
+        options = [
+            word for name in kept if (value := getattr(self.arguments, name)) for word in (f"--{name}", str(value))
+        ]
+        return shlex.join(["errbook", "capture", self.arguments.script, *options, *more])

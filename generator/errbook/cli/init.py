@@ -1,0 +1,17 @@
+from argparse import Namespace
+from pathlib import Path
+
+from errbook.authoring.scaffold import NewBase, requirement, write_base
+from errbook.cli import console
+
+
+def run(arguments: Namespace) -> int:
+    folder = Path(arguments.folder)
+    name = (arguments.name or "").strip() or folder.resolve().name or "errbook"
+    write_base(NewBase(folder, name, arguments.repo, arguments.include_bundled), force=arguments.force)
+    console.say(
+        f"Made a base in {folder}. There, `errbook capture SCRIPT` drafts a case; CONTRIBUTING.md has the rest."
+    )
+    if requirement() is None:
+        console.say("Before its workflows can run, say in requirements.txt where they are to install errbook from.")
+    return 0

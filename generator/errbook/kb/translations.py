@@ -1,0 +1,154 @@
+"""Which sections have changed in one language since the two last agreed.
+
+They agreed when translations.yml was written, and again whenever both changed. Git's history tells of the latter, so
+nobody has to run a command after updating both.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from errbook.kb import history
+from errbook.kb.files import Reader, write_whole
+from errbook.kb.folder import BaseFolder
+from errbook.kb.prose import parse_prose
+from errbook.kb.schema import TranslationsFile
+from errbook.kb.validate import parse_keys
+from errbook.kb.yaml_file import dump_yaml
+from errbook.logs.decode import decode_log
+from errbook.model import LANGUAGES, Finding, Language, Location, Outdated, Page, Prose, Section
+from errbook.model.digest import digest
+
+STAMP = "translations.yml"
+
+Hashes = Mapping[Language, Mapping[str, str]]
+"""Of each language's sections, by name."""
+
+
+def _named(prose: Prose) -> dict[str, Section]:
+    """A section under the author's own heading is known by its place among those."""
+    own = [section for section in prose.sections if section.key is None]
+    named = {"title": Section("title", "", 1, prose.title, prose.title)}
+    named |= {section.key: section for section in reversed(prose.sections) if section.key and section.markdown}
+    return named | {f"section-{number}": section for number, section in enumerate(own, 1)}
+
+
+def _hashes(translations: Mapping[Language, Prose]) -> Hashes:
+    def of(name: str, section: Section) -> str:
+        words = f"{section.heading if section.key is None else ''}{section.markdown}"
+        # Wrapping the lines anew changes nothing that needs translating.
+        return digest(name == "title", "".join(words.split()))[:8]
+
+    return {lang: {name: of(name, s) for name, s in _named(prose).items()} for lang, prose in translations.items()}
+
+
+@dataclass
+class _Agreement:
+    """Follows a page through its versions."""
+
+    stamp: str | None = None
+    hashes: dict[str, tuple[str, str]] = field(default_factory=dict)
+    has_begun: bool = False
+
+    def step(self, now: Hashes, stamp: str | None, path: str, findings: list[Finding]) -> None:
+        if stamp != self.stamp and stamp and (read := parse_keys(stamp, path, TranslationsFile, findings)):
+            self.hashes, self.has_begun = {name: (keys.zh, keys.en) for name, keys in read.keys.root.items()}, True
+        self.stamp = stamp
+        if len(now) < len(LANGUAGES):
+            self.hashes, self.has_begun = {}, False
+            return
+        for name, old, new in self.changes(now):
+            was_translated = any(other and not before and after for before, other, after in _sides(old, new))
+            if not self.has_begun or was_translated or (old[0] != new[0] and old[1] != new[1]):
+                self.hashes[name] = new
+        self.has_begun = True
+
+    def changes(self, now: Hashes) -> Iterator[tuple[str, tuple[str, str], tuple[str, str]]]:
+        for name in dict.fromkeys([*now["zh"], *now["en"], *self.hashes]):
+            old, new = self.hashes.get(name, ("", "")), (now["zh"].get(name, ""), now["en"].get(name, ""))
+            if old != new:
+                yield name, old, new
+
+
+def _sides(old: tuple[str, str], new: tuple[str, str]) -> Iterator[tuple[str, str, str]]:
+    return ((old[side], old[1 - side], new[side]) for side in (0, 1))
+
+
+def _prefix(page: Page) -> str:
+    """What its files' paths begin with: `kb/cases/a/b/` or `kb/index.`."""
+    return page.prose["en"].path.removesuffix("en.md")
+
+
+def outdated_sections(folder: BaseFolder, reader: Reader, pages: Iterable[Page]) -> dict[str, tuple[Outdated, ...]]:
+    """By the page's id, for those that have any."""
+    bilingual = [page for page in pages if len(page.prose) == len(LANGUAGES)]
+    past = _past(folder, [_prefix(page) for page in bilingual])
+    found = {}
+    for page in bilingual:
+        path, agreement, now = _prefix(page) + STAMP, _Agreement(), _hashes(page.prose)
+        stamp = reader.text(path) if (folder.root / path).is_file() and not (folder.root / path).is_symlink() else None
+        known = {prose.source: now[language] for language, prose in page.prose.items()}
+        for texts in past.get(_prefix(page), []):
+            agreement.step(_hashes_of(texts, known), texts.get(STAMP), path, [])
+        if stamp and stamp == agreement.stamp:
+            parse_keys(stamp, path, TranslationsFile, reader.findings)
+        agreement.step(now, stamp, path, reader.findings)
+        if outdated := tuple(_outdated(page, agreement, now)):
+            found[page.id] = outdated
+    return found
+
+
+def _hashes_of(texts: Mapping[str, str], known: dict[str, Mapping[str, str]]) -> Hashes:
+    sources = {language: texts.get(f"{language}.md", "") for language in LANGUAGES}
+    for language, source in sources.items():
+        if source not in known:
+            prose = parse_prose(source, "", language, None, [])
+            known[source] = _hashes({language: prose})[language] if prose else {}
+    return {language: known[source] for language, source in sources.items() if known[source]}
+
+
+def _past(folder: BaseFolder, prefixes: list[str]) -> dict[str, list[dict[str, str]]]:
+    """Each page's files as each commit left them, from the last one that wrote its translations.yml."""
+    names, docs = ("zh.md", "en.md", STAMP), folder.root / folder.docs
+    owners = {f"{p}{name}".removeprefix(f"{folder.docs}/"): (p, name) for p in prefixes for name in names}
+    versions: dict[str, list[dict[str, str | None]]] = {}
+    for commit in history.commits(docs, *(f"*{name}" for name in names)) if prefixes else ():
+        changed: dict[str, dict[str, str | None]] = {}
+        for path in commit.keys() & owners.keys():
+            changed.setdefault(owners[path][0], {})[owners[path][1]] = commit[path]
+        for prefix, blobs in changed.items():
+            earlier = versions.get(prefix, [])
+            versions[prefix] = [*([] if blobs.get(STAMP) else earlier), (earlier[-1] if earlier else {}) | blobs]
+    wanted = {blob for each in versions.values() for version in each for blob in version.values() if blob}
+    texts = {blob: decode_log(data).replace("\r\n", "\n") for blob, data in history.contents(docs, wanted).items()}
+    return {
+        prefix: [{name: texts[blob] for name, blob in version.items() if blob in texts} for version in each]
+        for prefix, each in versions.items()
+    }
+
+
+def _outdated(page: Page, agreement: _Agreement, now: Hashes) -> Iterator[Outdated]:
+    # A section added or removed in the middle moves all that follow, and only the first of them is news.
+    is_uneven = len({sum(name.startswith("section-") for name in hashes) for hashes in now.values()}) > 1
+    has_moved = False
+    for name, old, new in agreement.changes(now):
+        language: Language = "en" if old[0] != new[0] else "zh"
+        section, is_own = _named(page.prose[language]).get(name), name.startswith("section-")
+        if (is_own and has_moved) or (not any(new)) or (not is_own and name != "summary" and not all(new)):
+            continue
+        has_moved = has_moved or (is_own and is_uneven)
+        other = _named(page.prose["zh" if language == "en" else "en"]).get(name)
+        heading = (section or other or Section(None, "", 1, "", "")).heading
+        yield Outdated(language, name, heading, Location(page.prose[language].path, section.line if section else 1))
+
+
+def confirm(root: Path, page: Page) -> None:
+    """Record that the page's two languages agree as they now stand."""
+    now = _hashes(page.prose)
+    names = dict.fromkeys([*now["zh"], *now["en"]])
+    content = {
+        name: {language: now[language][name] for language in LANGUAGES if name in now[language]} for name in names
+    }
+    write_whole(
+        root / (_prefix(page) + STAMP), dump_yaml(content, comment="Written by `errbook confirm`. Do not edit.")
+    )

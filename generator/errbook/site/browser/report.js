@@ -1,0 +1,72 @@
+// The report of an error that no case matches. It is shown whole, and leaves the page only by the reader's click.
+
+// GitHub refuses an address of much more than 8 kB.
+const LONGEST_ADDRESS = 7500;
+const REPORT_CHARACTERS = 3500;
+const TITLE_CHARACTERS = 120;
+
+/**
+ * @template {"p" | "a" | "button" | "textarea"} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+function made(tag, properties) {
+  return Object.assign(document.createElement(tag), properties);
+}
+
+/**
+ * The title is the text's first line, so nothing is sent that the reader cannot see and edit.
+ * @param {string} text
+ */
+function reportAddress(text) {
+  const whole = text.replace(/\p{Surrogate}/gu, "");
+  /** @type {Record<string, string>} */
+  const values = { title: [...whole.split("\n")[0]].slice(0, TITLE_CHARACTERS).join(""), text: whole };
+  return (REPORT.address ?? "").replace(/\{(title|text)\}/g, (_, name) => encodeURIComponent(values[name]));
+}
+
+/**
+ * The error, then as much of the log up to it as a link holds.
+ * @param {string} log
+ * @param {string} headline
+ * @param {string} opening the message's first words
+ */
+function reportText(log, headline, opening) {
+  const place = opening ? log.lastIndexOf(opening) : -1;
+  for (let length = REPORT_CHARACTERS; ; length = Math.floor(length * 0.8)) {
+    const end = place < 0 ? log.length : Math.min(log.length, place + Math.floor(length / 3));
+    const part = log.slice(Math.max(0, end - length), end);
+    const lines = end > length ? part.slice(part.indexOf("\n") + 1) : part;
+    const text = !headline || lines === headline ? lines : `${headline}\n\n${lines}`;
+    if (reportAddress(text).length <= LONGEST_ADDRESS || length < 100) return text;
+  }
+}
+
+window.errbookReport = (view, log, message, type, language) => {
+  const [say, redactor] = [REPORT.say[language], new Redactor()];
+  const [safeLog, line] = [redactor.redact(log), redactor.redact(message).split("\n")[0].slice(0, 300)];
+  const value = reportText(safeLog, [type, line].filter(Boolean).join(": "), line.slice(0, 30));
+  const box = made("textarea", { value, rows: 10, spellcheck: false, ariaLabel: say.report_text });
+  const link = made("a", { className: "md-button md-button--primary", textContent: say.report_open });
+  const copy = made("button", { className: "md-button", textContent: say.report_copy, type: "button" });
+  const tooLong = made("p", { className: "eb-aside", textContent: say.report_too_long });
+  const replaced = [...redactor.replaced].map(([old, standIn]) => `${old} → ${standIn}`).join(", ");
+  const update = () => {
+    const address = reportAddress(box.value);
+    tooLong.hidden = address.length <= LONGEST_ADDRESS;
+    Object.assign(link, { href: address, hidden: !tooLong.hidden, target: "_blank", rel: "noopener noreferrer" });
+  };
+  box.oninput = update;
+  copy.onclick = () => {
+    box.select();
+    // The clipboard's own API is missing from a page that is not served over HTTPS.
+    document.execCommand("copy");
+  };
+  update();
+  const buttons = made("p", {});
+  buttons.append(...(REPORT.address ? [link] : []), copy);
+  view.append(made("p", { textContent: REPORT.address ? say.report_review : say.report_copy_only }), box);
+  if (replaced) view.append(made("p", { className: "eb-aside", textContent: `${say.report_replaced} ${replaced}` }));
+  view.append(tooLong, buttons);
+};
