@@ -20,11 +20,6 @@ jobs:
       - uses: actions/checkout@v4
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v5
-        with:
-          python-version: "3.11"
-      - run: python scripts/bootstrap.py
-      - name: Allow the namespaces that cut examples off from the network
-        run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+      - uses: ./.github/actions/setup
       # --fresh, so that once a week every record is also held against a process of its own.
-      - run: .venv/bin/errbook verify --matrix --fresh --allow-empty --shard ${{ matrix.shard }}/${{ strategy.job-total }}
+      - run: errbook verify --matrix --fresh --allow-empty --shard ${{ matrix.shard }}/${{ strategy.job-total }}
