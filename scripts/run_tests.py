@@ -10,6 +10,7 @@ STEPS = {
     "Python types": (BIN / "mypy",),
     "layers": (BIN / "lint-imports", "--no-logo"),
     "JavaScript types": (PYTHON, "scripts/check_javascript.py"),
+    "workflows": (PYTHON, "scripts/check_workflows.py"),
     "Chromium": (PYTHON, "scripts/chromium.py"),
     "tests": (PYTHON, "-m", "pytest", *sys.argv[1:]),
 }

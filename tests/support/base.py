@@ -48,6 +48,17 @@ def errbook(*arguments, stdin=b"", cwd=None, encoding="utf-8", variables=None):
     return result
 
 
+def git(folder, *arguments):
+    identity = ["-c", "user.name=test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"]
+    command = ["git", *identity, *arguments]
+    return subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8", check=True).stdout
+
+
+def commit(folder):
+    for arguments in (["init"], ["add", "."], ["commit", "--allow-empty", "-m", "All of it"]):
+        git(folder, *arguments)
+
+
 def ids(answer):
     return [hit.id for hit in answer.hits]
 
@@ -57,8 +68,9 @@ class TestBase:
 
     def __init__(self, root):
         self.root = root
-        (root / "kb").mkdir(parents=True)
-        (root / "mkdocs.yml").write_text(CONFIG, encoding="utf-8")
+        if not (root / "mkdocs.yml").exists():
+            (root / "kb").mkdir(parents=True)
+            (root / "mkdocs.yml").write_text(CONFIG, encoding="utf-8")
 
     def path(self, name):
         return self.root / "kb" / name

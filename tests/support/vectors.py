@@ -145,6 +145,8 @@ LOGS = {
     "healthy metrics": ("epoch 1\nDepthError: 0.031\nTop-1 Error: 28.4%\n", None),
     "healthy warning": ("WARNING: slow path, after ImportError: no turbo\nepoch 1\ndone\n", None),
     "healthy start-up": ("E tensorflow/a.cc:9] Unable to register cuFFT factory\nepoch 1\ndone\n", None),
+    "the word except": ("ValueError: sizes must match except in dim 1", (
+        "ValueError", "sizes must match except in dim 1", None)),
     "words": ("pad 算子 报错", None),
 }  # fmt: skip
 

@@ -1,16 +1,9 @@
-import subprocess
-
 import pytest
 
-from tests.support.base import CASE, FIXED, TestBase
+from tests.support.base import CASE, FIXED, TestBase, git
 
 # For another platform, so their examples are listed as skipped and nothing is installed.
 ENVIRONMENTS = "".join(f"lib-{n}: {{python: '3.9', platforms: [osx-64]}}\n" for n in (1, 2, 3))
-
-
-def git(base, *arguments):
-    identity = ["-c", "user.name=test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"]
-    subprocess.run(["git", *identity, *arguments], cwd=base.root.parent, check=True, capture_output=True)
 
 
 @pytest.fixture
@@ -22,7 +15,7 @@ def spread(tmp_path):
         base.add_case(f"lib/{slug}", case=CASE.replace("host", environment))
     base.add_error("lib/cluster", "the ring timed out")
     for arguments in (["init", "-b", "main"], ["add", "."], ["commit", "-m", "Start"], ["switch", "-c", "work"]):
-        git(base, *arguments)
+        git(base.root.parent, *arguments)
     return base
 
 
@@ -49,13 +42,13 @@ def test_a_shard_that_cannot_exist_is_wrong_use(spread, shard):
 
 
 def test_changed_takes_commits_edits_new_and_moved_cases_but_not_what_main_did_since(spread):
-    git(spread, "switch", "main")
+    git(spread.root.parent, "switch", "main")
     spread.write("cases/lib/d/fixed.py", "pass\n")
-    git(spread, "commit", "-am", "Move on")
-    git(spread, "switch", "work")
+    git(spread.root.parent, "commit", "-am", "Move on")
+    git(spread.root.parent, "switch", "work")
     spread.path("cases/lib/b").rename(spread.path("cases/lib/moved"))
-    git(spread, "add", "-A")
-    git(spread, "commit", "-m", "Rename")
+    git(spread.root.parent, "add", "-A")
+    git(spread.root.parent, "commit", "-m", "Rename")
     spread.write("cases/lib/主机/fixed.py", FIXED + "x = 1\n")
     spread.add_case("lib/new")
     assert spread.verify("--changed", "main").ids == {"lib/moved", "lib/主机", "lib/new"}

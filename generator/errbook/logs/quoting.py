@@ -50,7 +50,8 @@ def _unwrapped(line: str) -> str:
     line = _SOURCE_PREFIX.sub("", line.strip())
     if not PATTERNS["wrapper"].search(line):
         return line
-    return "" if PATTERNS["wrapper"].search(rest := line.partition(". ")[2]) else rest
+    rest = line.partition(". ")[2]
+    return "" if PATTERNS["wrapper"].search(rest) or rest.startswith("Refer to ") else rest
 
 
 def _as_signature(line: str) -> str:

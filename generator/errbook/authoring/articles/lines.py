@@ -112,3 +112,7 @@ def looks_like_heading(line: str) -> bool:
         _PART.match(text)
         or re.match(r"\d(?:\.\d)+ ?[\u4e00-\u9fff]|\d [\u4e00-\u9fff]|[一二三四五六七八九十]、|第.步[:：]|（\d）", text)
     )
+
+
+def is_numbered_heading(line: str) -> bool:
+    return not re.search(r"[=(#]", line) and bool(role_of(line) or looks_like_heading(line))

@@ -1,10 +1,12 @@
 """Blocks → a draft's prose."""
 
+import ast
 import re
 from collections.abc import Sequence
 
 from errbook.authoring.articles.article import Block
 from errbook.authoring.articles.episodes import error_in
+from errbook.authoring.articles.scripts import statements_of
 from errbook.authoring.source import parsed
 from errbook.logs.quoting import quotations
 
@@ -47,12 +49,24 @@ def guide_text(blocks: Sequence[Block]) -> str:
             text = _fenced(block.text, "python" if parsed(block.text) else 'python skip="it does not parse"')
         elif follows_code and raised:
             text = _fenced(str(raised[0]), "error")
+        elif follows_code and block.kind == "output" and _shows_its_value(pieces[-1][0]):
+            text = _fenced(f"{_with_prompts(pieces.pop()[0].text)}\n{block.text}", "pycon")
         elif follows_code and block.kind == "output":
             text = _fenced(block.text, "output")
         else:
             text = section_text([block])
         pieces.append((block, text))
     return _paragraphs(pieces)
+
+
+def _shows_its_value(block: Block) -> bool:
+    """At a prompt or in a cell, where a script would print nothing."""
+    tree = parsed(block.text) if block.kind == "code" else None
+    return bool(tree and tree.body and isinstance(tree.body[-1], ast.Expr)) and "print(" not in block.text
+
+
+def _with_prompts(code: str) -> str:
+    return "\n".join(">>> " + statement.replace("\n", "\n... ") for statement in statements_of(code))
 
 
 def _last_listing(pieces: list[tuple[Block, str]]) -> str:

@@ -135,6 +135,9 @@ class _Scanner:
             self.position = start + length
             return [Block("text", "")]
         length = listing.gutter_length(self.lines, start)
+        # The next heading's number may happen to follow the last line's.
+        if length and not self.nesting and line_kinds.is_numbered_heading(self.lines[start + length - 1]):
+            length -= 1
         if not length or self.nesting >= _MOST_NESTING:
             return []
         text = listing.without_gutter(self.lines[start : start + length])

@@ -1,0 +1,130 @@
+import json
+import sys
+
+import pytest
+
+from errbook.authoring.apis import apis_in
+from errbook.authoring.placeholders import with_placeholders
+from tests.support.base import BROKEN, CASE, CONFIG
+
+NUMPY = "import numpy as np\n\ngrid = np.ones((2, 3))\nnp.concatenate([grid, grid.T])\n"
+REWORDED = BROKEN.replace("divide the table", "divide all the table")
+
+
+def capture(base, code, *arguments):
+    (base.root / "训练 1.py").write_bytes(code if isinstance(code, bytes) else code.encode())
+    return base.run("capture", base.root / "训练 1.py", *arguments)
+
+
+def the_draft(base):
+    (draft,) = base.load().drafts.values()
+    return draft
+
+
+def test_a_real_numpy_failure_becomes_a_draft_whose_signature_verifies(base):
+    base.use_our_environments()
+    assert capture(base, NUMPY, "--env", "numpy-2.4").returncode == 0
+    draft = the_draft(base)
+    assert (draft.framework, draft.reported.version, draft.reported.device) == ("numpy", "2.4.6", "cpu")
+    assert draft.errors[0].type == "ValueError"
+    assert "except for the concatenation axis" in draft.errors[0].message
+    assert "has size <size>" in draft.errors[0].message
+    assert (draft.apis, [script.code for script in draft.scripts]) == (("numpy.concatenate",), [NUMPY, NUMPY])
+    assert base.verify(draft.id).statuses == {"broken.py": "passed", "fixed.py": "failed"}
+
+
+def test_the_authors_own_interpreter_can_run_it(base):
+    assert capture(base, BROKEN, "--python", sys.executable, "--id", "lib/mine", "--lang", "zh").returncode == 0
+    draft = the_draft(base)
+    assert (draft.id, list(draft.prose), draft.reported.python) == ("lib/mine", ["zh"], sys.version.split()[0])
+
+
+def test_the_draft_is_redacted_everywhere_and_still_verifies(base):
+    (base.root / "mkdocs.yml").write_text(CONFIG.replace("[errbook]", "[errbook: {redact: ['PRJ-\\d+']}]"))
+    result = capture(base, 'raise OSError("no shard of PRJ-41 under /home/lwen/data for l.wen@example.com")')
+    written = "".join(f"{path}{path.read_text('utf-8')}" for path in base.path("").rglob("*.*"))
+    assert [value for value in ("PRJ-41", "lwen", "l.wen") if value in written] == []
+    assert "redacted a user name 'lwen' with USER" in result.stdout
+    assert base.verify(the_draft(base).id).statuses["broken.py"] == "passed"
+
+
+def test_a_script_saved_as_gbk_with_crlf_is_captured(base):
+    capture(base, '# coding: gbk\r\nraise ValueError("标签数量与样本数量不一致")\r\n'.encode("gbk"))
+    assert the_draft(base).errors[0].message == "标签数量与样本数量不一致"
+    assert base.verify(the_draft(base).id).statuses["broken.py"] == "passed"
+
+
+def test_a_failed_assert_is_a_symptom(base):
+    capture(base, "total = 0.1 + 0.2\nassert total == 0.3\n")
+    assert (the_draft(base).errors, base.verify(the_draft(base).id).statuses["broken.py"]) == ((), "passed")
+
+
+def test_an_error_that_the_base_has_writes_nothing_unless_asked(base):
+    base.add_case()
+    result = capture(base, BROKEN, "--json")
+    assert json.loads(result.stdout) == {"drafts": [], "matches": ["lib/uneven"]}
+    assert "already has this error" in result.stderr
+    capture(base, BROKEN, "--new")
+    assert [name.value for name in the_draft(base).related] == ["lib/uneven"]
+
+
+@pytest.mark.parametrize(
+    "case",
+    [
+        CASE.replace("environment", "# Where it runs.\nenvironment"),
+        'errors: [{message: "batch of <n> rows does not divide the table evenly"}]  # one\nenvironment: host\n',
+    ],
+)
+def test_another_wording_is_offered_and_added_with_the_comments_kept(base, case):
+    base.add_case(case=case)
+    assert "--add-to lib/uneven" in capture(base, REWORDED).stdout
+    for _ in range(2):
+        assert capture(base, REWORDED, "--add-to", "lib/uneven").returncode == 0
+    _, added = base.load().entries["lib/uneven"].errors
+    assert str(added) == "ValueError: batch of <n> rows does not divide all the table evenly"
+    assert case[case.index("#") :] in base.read("cases/lib/uneven/case.yml")
+
+
+def test_capturing_again_keeps_the_authors_edits(base):
+    capture(base, BROKEN, "--lang", "en")
+    prose = base.root / the_draft(base).folder / "en.md"
+    prose.write_text("# My title\n")
+    assert "draft of this error already" in capture(base, BROKEN, "--lang", "en").stdout
+    assert (len(base.load().drafts), prose.read_text()) == (1, "# My title\n")
+
+
+@pytest.mark.parametrize(
+    ("code", "arguments", "status", "words"),
+    [
+        ("print(1)", [], 1, "ran to the end"),
+        ("def f(:", [], 2, "py:1: SyntaxError"),
+        ("import helper", [], 2, "runs alone"),
+        ("while True: pass", ["--timeout", "1"], 1, "--timeout"),
+        ("import mindspore", [], 2, "--python PATH"),
+        (BROKEN, ["--env", "hots"], 2, "did you mean 'host'"),
+        (BROKEN, ["--id", "../up"], 2, "is not an id"),
+    ],
+)
+def test_what_is_no_case_is_refused_with_the_reason(base, code, arguments, status, words):
+    (base.root / "helper.py").touch()
+    result = capture(base, code, *arguments)
+    assert (result.returncode, words in result.stderr, list(base.path("").iterdir())) == (status, True, [])
+
+
+@pytest.mark.parametrize(
+    ("message", "proposed"),
+    [
+        ("with shapes (4,3) (4,)", "with shapes <shape> <shape2>"),
+        ("index 5 is out of bounds for axis 0", "index <index> is out of bounds for axis <axis>"),
+        ("expected Float but found int64", "expected <dtype> but found <dtype2>"),
+        ("the 1-D input must be >= 0", "the 1-D input must be >= 0"),
+        ("no key 'label' for 'Pad'", "no key '<name>' for 'Pad'"),
+    ],
+)
+def test_placeholders_stand_where_another_readers_message_would_differ(message, proposed):
+    assert with_placeholders(message, "row['label']") == proposed
+
+
+def test_the_apis_are_those_of_the_failing_line_by_their_full_names():
+    code = "import torch\nfrom torch import nn as n\nlayer = n.Linear(3, 2)\nx = torch.ones(4)\nlayer(x.view(2, 2))\n"
+    assert set(apis_in(code, 5)) == {"torch.nn.Linear", "torch.Tensor.view"}

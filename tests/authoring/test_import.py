@@ -1,0 +1,198 @@
+import contextlib
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from errbook.authoring.articles.drafting import drafts_of
+from errbook.authoring.articles.patch import with_diff
+from errbook.authoring.articles.reading import read_article
+from errbook.model import ErrbookError
+from tests.support.articles import FIXED, FORUM, ISSUE, LOG, MESSAGE, NOTEBOOK, PAGE, SCRIPT, TUTORIAL, report
+from tests.support.vectors import RULE
+
+
+def drafted(text, name="article.md"):
+    return drafts_of(read_article(text, Path(name).suffix), text, name)
+
+
+def imported(base, *files):
+    result = base.run("import", "--json", *files)
+    result.json = json.loads(result.stdout)
+    result.drafts = [base.load().drafts.get(each["id"]) for each in result.json["drafts"]]
+    return result
+
+
+def saved(base, name, content):
+    (base.root / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+    return base.root / name
+
+
+def files_of(base):
+    return {path: path.read_bytes() for path in base.path("").rglob("*") if path.is_file()}
+
+
+def code_of(draft, name):
+    return next((script.code for script in draft.scripts if script.name == name), "")
+
+
+@pytest.mark.parametrize(
+    ("text", "name"), [(report(), "a.md"), (ISSUE, "a.md"), (PAGE, "a.html"), (PAGE, "a.txt"), (NOTEBOOK, "a.ipynb")]
+)
+def test_each_form_gives_the_framework_version_error_script_and_fix(text, name):
+    (draft,) = drafted(text, name)
+    assert (draft.id, draft.reported.version) == ("pytorch", "2.2.1")
+    assert [str(error) for error in draft.errors] == [f"RuntimeError: {MESSAGE}"]
+    assert "rows = torch.ones(4, 3)\nflat = rows.t().view(12)" in draft.files["broken.py"]
+    assert "rows = torch.ones(4, 3)\nflat = rows.t().reshape(12)" in draft.files["fixed.py"]
+
+
+def test_a_pages_own_furniture_is_dropped_and_its_address_kept():
+    (draft,) = drafted(PAGE, "a.html")
+    assert (draft.title, draft.sources[0].url) == ("Flattening fails", "https://example.com/q/1")
+    assert (draft.files["broken.py"], draft.files["fixed.py"]) == (SCRIPT, FIXED)
+    assert not any(word in repr(draft) for word in ("Questions", "TypeError", "reserved", "track"))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "gbk", "utf-16"])
+def test_a_forum_post_is_mended_in_any_encoding(base, encoding):
+    (draft,) = imported(base, saved(base, "帖子.txt", FORUM.replace("\n", "\r\n").encode(encoding))).drafts
+    assert (draft.framework, draft.reported.version, draft.reported.device) == ("mindspore", "2.2.14", "gpu")
+    assert str(draft.errors[0]) == "ValueError: For 'Concat', the shapes must be >= 1 and agree"
+    assert "import numpy as np\nfrom mindspore import Tensor, ops\n\nleft = " in code_of(draft, "broken.py")
+    assert code_of(draft, "fixed.py") == code_of(draft, "broken.py").replace("right), 0", "right), 1")
+    assert draft.prose["zh"].section("cause").markdown.strip() == "两个张量的第 1 维不同。"
+    assert draft.sources[1].url == "https://www.mindspore.cn/docs/cat.html"
+
+
+def test_a_tutorial_gives_a_guide_and_a_case_for_each_error_and_the_guide_runs(base):
+    base.use_our_environments()
+    *cases, guide = imported(base, saved(base, "shapes.md", TUTORIAL)).drafts
+    assert [case.errors[0].type for case in cases] == ["ValueError", "IndexError"]
+    assert code_of(cases[1], "broken.py") == "import numpy as np\ngrid = np.ones((2, 3))\ngrid[2]\n"
+    assert guide.id == "guides/shapes-numpy"
+    base.write(f"{guide.id}/guide.yml", "environment: numpy-2.4\n")
+    assert list(base.verify(guide.id).statuses.values()) == ["passed"] * 3
+
+
+def test_an_avatar_in_a_copied_issue_is_no_decorator():
+    script = "import torch\n@torch.no_grad()\n@staticmethod\ndef flat(): pass"
+    (draft,) = drafted(f"It fails\n@lwen\nlwen commented on Mar 3\nSee this.\n{script}\n{LOG}\n@ilse", "a.txt")
+    assert draft.files["broken.py"] == script
+
+
+def test_a_sentence_that_only_points_to_the_message_is_no_signature():
+    wrapper = "RuntimeError: Exception thrown from dataset pipeline. Refer to 'Dataset Pipeline Error Message'."
+    log = f"{wrapper}\n\n{RULE}- Dataset Pipeline Error Message:\n{RULE}[ERROR] Rows of one batch differ in shape."
+    assert drafted(log, "a.log")[0].errors[0].message == "Rows of one batch differ in shape."
+
+
+def test_what_an_article_lacks_stays_empty_and_check_says_so(base):
+    text = report(fix=None).replace("I am on torch 2.2.1.", "PyTorch version (e.g., 1.9.0):")
+    result = imported(base, saved(base, "a.md", text))
+    (draft,) = result.drafts
+    assert (draft.reported.version, code_of(draft, "fixed.py"), draft.environments) == (None, "", ())
+    assert "left empty: version, fix" in result.stderr
+    findings = "\n".join(base.findings())
+    assert all(words in findings for words in ("fixed.py is missing", "missing section", "permission"))
+
+
+def test_code_that_lost_its_line_breaks_is_flagged_and_left_as_it_is():
+    run_on = SCRIPT.replace("\n", " ")
+    (draft,) = drafted(report(listing=f"```python\n{run_on}\n```", fix=None))
+    assert draft.files["broken.py"] == run_on
+    assert any("lost its line breaks" in item for item in draft.todo)
+
+
+def test_a_diff_that_fits_nowhere_makes_no_fixed_script():
+    (draft,) = drafted(report(fix="```diff\n-y = net(x)\n+y = net(x.float())\n```"))
+    assert "fixed.py" not in draft.files
+    assert "net(x.float())" in draft.sections["fix"]
+
+
+def test_a_bare_log_is_a_case_with_no_script_and_is_redacted(base):
+    result = imported(base, saved(base, "job.log", LOG))
+    assert (result.drafts[0].scripts, result.drafts[0].reported_log) == ((), LOG.replace("lwen", "USER") + "\n")
+    assert "redacted a user name 'lwen' with USER" in result.stderr
+    assert "lwen" in imported(base, base.root / "job.log", "--force", "--no-redact").drafts[0].reported_log
+
+
+def test_nothing_is_executed(base):
+    trap = f"```python\nimport pathlib\npathlib.Path({str(base.root / 'ran')!r}).touch()\n```"
+    assert "touch()" in code_of(imported(base, saved(base, "a.md", report(listing=trap))).drafts[0], "broken.py")
+    assert not (base.root / "ran").exists()
+
+
+def test_a_batch_reports_each_bad_file_and_goes_on(base):
+    bad = {"a.pdf": b"%PDF-1.7", "b.ipynb": '{"cells": [', "c.txt": "", "d.md": b"x" * 20_000_001}
+    files = [*(saved(base, *each) for each in bad.items()), base.root / "absent.md", saved(base, "z.md", report())]
+    result = imported(base, *files)
+    assert (result.returncode, [each["source"] for each in result.json["drafts"]]) == (1, [str(files[-1])])
+    causes = ["not text", "line 1: the notebook is not valid JSON", "no error", "larger than 20 MB", "cannot read"]
+    assert all(cause in failure["reason"] for cause, failure in zip(causes, result.json["failed"], strict=True))
+
+
+def test_a_second_import_finds_the_draft_though_it_was_edited_and_moved(base):
+    (draft,) = imported(base, saved(base, "a.md", report())).drafts
+    (base.root / draft.folder).rename(base.path("cases/pytorch/mine"))
+    base.write("cases/pytorch/mine/en.md", "# My own words\n")
+    before = files_of(base)
+    again = imported(base, saved(base, "copy.md", report().replace("\n", "\r\n").encode("utf-16")))
+    assert (again.returncode, again.drafts[0].id, files_of(base)) == (0, "pytorch/mine", before)
+
+
+def test_two_articles_about_one_error_get_a_folder_each(base):
+    first, second = imported(base, saved(base, "a.md", report()), saved(base, "b.md", ISSUE)).drafts
+    assert second.id == f"{first.id}-2"
+
+
+DISGUISES = {
+    "plain": lambda number, line: line,
+    "gutter": lambda number, line: f"{number:02} {line}",
+    "gutter with a bar": lambda number, line: f"{number:>3} | {line}",
+    "prompts": lambda number, line: f">>> {line}",
+    "cells": lambda number, line: f"In [{number}]: {line}",
+    "entities": lambda number, line: line.replace(">", "&gt;").replace(" ", "&nbsp;"),
+    "full width": lambda number, line: line.replace(",", "，").replace("(", "（").replace(")", "）"),
+}
+statements = st.from_regex(r"v[a-z]{1,5} = torch\.(ones|zeros)\([1-9], [1-9]\)( > 0)?", fullmatch=True)
+
+
+@given(st.lists(statements, min_size=2, max_size=12), st.sampled_from(sorted(DISGUISES)), st.booleans())
+def test_a_script_comes_out_of_any_disguise_as_it_went_in(lines, disguise, is_fenced):
+    script = ["import torch", *lines]
+    listing = "\n".join(DISGUISES[disguise](*each) for each in enumerate(script, 1))
+    (draft,) = drafted(report(listing=f"```\n{listing}\n```" if is_fenced else listing, fix=None))
+    assert draft.files["broken.py"] == "\n".join(script)
+
+
+@given(st.lists(statements, min_size=2, max_size=9, unique=True), st.data())
+def test_a_diff_changes_its_line_and_no_other(lines, data):
+    new, *lines = lines
+    place = data.draw(st.integers(0, len(lines) - 1))
+    diff = ["@@ -1 +1 @@", *(f" {line}" for line in lines[:place][-2:]), f"-{lines[place]}", f"+{new}"]
+    assert with_diff("\n".join(lines), "\n".join(diff)) == "\n".join([*lines[:place], new, *lines[place + 1 :]])
+
+
+pieces = st.sampled_from(sorted({line for text in (FORUM, ISSUE, PAGE, TUTORIAL) for line in text.splitlines(True)}))
+
+
+@given(st.lists(pieces | st.text(max_size=6), max_size=30).map("".join), st.sampled_from(["a.md", "a.html"]))
+def test_any_text_is_drafted_or_refused_and_no_version_is_invented(text, name):
+    with contextlib.suppress(ErrbookError):
+        assert all((draft.reported.version or "") in text for draft in drafted(text, name))
+
+
+def test_the_sample_articles_give_what_is_expected(samples, base):
+    for line in (samples / "articles/forms/expected.jsonl").read_text("utf-8").splitlines():
+        expected = json.loads(line)
+        (draft,) = imported(base, samples / "articles/forms" / expected["file"]).drafts
+        assert (draft.framework, draft.reported.version) == (expected["framework"], expected["version"])
+        assert [error.type for error in draft.errors] == [expected["exception"]] * bool(expected["exception"])
+        assert all(expected["message_contains"] in error.message for error in draft.errors)
+        assert expected["script_contains"] in code_of(draft, "broken.py")
+        sections = (prose.section("fix") for prose in draft.prose.values())
+        fix = code_of(draft, "fixed.py") + "".join(section.markdown for section in sections if section).strip()
+        assert expected["fix_contains"] in fix if expected["fix_contains"] else not fix

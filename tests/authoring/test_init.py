@@ -1,0 +1,129 @@
+"""A team's own base, and the files around a pull request."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import jsonschema
+import pytest
+import yaml
+
+from errbook.authoring.schemas import MODELS, schema_text
+from tests.support.base import CASE, EN, ROOT, TestBase, commit, errbook, git, ids
+from tests.support.web import ask, serving, shown_answer
+
+PAD = "ValueError: For 'Pad', all elements of paddings must be >= 0."
+PAD_ID = "mindspore/pad-negative-padding"
+WITH_OUR_COMMANDS = {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
+
+
+def made(folder, *options):
+    assert errbook("init", folder, *options).returncode == 0
+    return TestBase(folder)
+
+
+@pytest.fixture
+def team(tmp_path):
+    return made(tmp_path / "团队 base")
+
+
+def workflow(root, name):
+    return yaml.safe_load((root / ".github/workflows" / name).read_text("utf-8"))
+
+
+def run_steps(team, name, job, **variables):
+    """The job's own commands, as the runner would give them to bash."""
+    script = "\n".join(step["run"] for step in workflow(team.root, name)["jobs"][job]["steps"] if "run" in step)
+    script = script.replace("${{ matrix.shard }}", "1").replace("${{ strategy.job-total }}", "1")
+    variables = os.environ | WITH_OUR_COMMANDS | {"RUNNER_TEMP": str(team.root.parent)} | variables
+    return subprocess.run(["bash", "-ec", script], cwd=team.root, env=variables, capture_output=True, text=True)
+
+
+def test_a_new_base_is_clean_and_builds_empty(team, visit):
+    assert (team.run("check", "--strict").returncode, team.search(PAD).verdict) == (0, "none")
+    with serving(team.build()) as address:
+        assert ask(visit(f"{address}/zh/search/"), PAD) == ("none", [])
+    assert "docs/" not in (team.root / "CONTRIBUTING.md").read_text("utf-8")
+
+
+def test_init_replaces_nothing_without_force(team):
+    assert errbook("init", team.root).returncode == 0
+    team.write("index.en.md", "# Mine\n")
+    assert "kb/index.en.md" in errbook("init", team.root).stderr
+    assert team.read("index.en.md") == "# Mine\n"
+    assert errbook("init", team.root, "--force").returncode == 0
+    assert team.read("index.en.md") != "# Mine\n"
+
+
+def test_a_setting_adds_the_bundled_cases_to_both_searches(tmp_path, visit):
+    team = made(tmp_path, "--include-bundled")
+    team.add_case(en=f"{EN}\nSee [[{PAD_ID}]].\n")
+    assert (team.search(PAD).hits[0].id, team.findings(), team.verify().ids) == (PAD_ID, [], {"lib/uneven"})
+    assert "paddings" in team.run("show", PAD_ID).stdout
+    with serving(team.build()) as address:
+        page = visit(f"{address}/en/search/")
+        assert ask(page, PAD)[1][0] == PAD_ID
+        page.click("[data-errbook-id] a")
+        assert "one of errbook's public cases" in page.inner_text("article")
+    config = team.root / "mkdocs.yml"
+    config.write_text(config.read_text("utf-8").replace("include_bundled: true", "include_bundled: false"), "utf-8")
+    assert PAD_ID not in ids(team.search(PAD))
+
+
+def test_a_pull_request_gets_no_secret_and_no_right_to_write(team):
+    read = workflow(team.root, "pull-request.yml")
+    # YAML reads the key `on` as true.
+    assert (read[True], read["permissions"]) == ("pull_request", {"contents": "read"})
+    assert not any(word in json.dumps(read["jobs"]) for word in ("secrets", "permissions", "token"))
+
+
+def test_the_workflows_commands_check_verify_preview_and_publish(team, visit):
+    team.add_case("lib/older", case=CASE.replace("rows", "files"), broken="raise SystemExit(3)")
+    commit(team.root)
+    team.add_case(zh=None)
+    verified = run_steps(team, "pull-request.yml", "verify", BASE="HEAD")
+    assert (verified.returncode, "lib/uneven" in verified.stdout, "older" in verified.stdout) == (0, True, False)
+    checked = run_steps(team, "pull-request.yml", "check")
+    assert checked.returncode == 0
+    assert checked.stdout.startswith("::warning file=kb/cases/lib/uneven/en.md,line=1::")
+    page = visit(f"{(team.root.parent / 'preview/en/search/index.html').as_uri()}#q=remainder")
+    assert "lib/uneven" in shown_answer(page)[1]
+    assert run_steps(team, "pages.yml", "build").returncode == 0
+    assert (team.root.parent / "site/zh/cases/lib/uneven/index.html").exists()
+    assert "older" in run_steps(team, "matrix.yml", "verify").stdout
+
+
+def test_the_hook_refuses_a_commit_with_a_finding(team, monkeypatch):
+    commit(team.root)
+    monkeypatch.setenv("PATH", WITH_OUR_COMMANDS["PATH"])
+    monkeypatch.setenv("PRE_COMMIT_HOME", str(team.root.parent / "hooks"))
+    subprocess.run(["pre-commit", "install"], cwd=team.root, check=True, capture_output=True)
+    team.add_case(case=CASE.replace("environment", "enviroment"))
+    with pytest.raises(subprocess.CalledProcessError) as refusal:
+        commit(team.root)
+    assert "did you mean 'environment'" in refusal.value.stderr
+    team.add_case(zh=None)
+    commit(team.root)
+    assert git(team.root, "status", "--porcelain") == ""
+
+
+@pytest.mark.parametrize("name", MODELS)
+def test_our_schemas_are_current_and_accept_our_files(name):
+    text = (ROOT / f"schemas/{name}.json").read_text("utf-8")
+    assert text == schema_text(name), "run scripts/write_schemas.py"
+    for path in (ROOT / "kb").rglob(f"{name}.yml"):
+        # To an editor a date is text.
+        content = json.dumps(yaml.safe_load(path.read_text("utf-8")), default=str)
+        jsonschema.validate(json.loads(content), json.loads(text))
+
+
+def test_a_draft_names_a_schema_that_accepts_it_and_rejects_a_slip(team):
+    team.run("new", "lib/blank")
+    text = team.read("cases/lib/blank/case.yml")
+    schema = json.loads((team.path("cases/lib/blank") / text.split("\n")[0].partition("$schema=")[2]).read_bytes())
+    jsonschema.validate(yaml.safe_load(text), schema)
+    for slip in ({"enviroment": "host"}, {"device": "tpu"}, {"errors": [{"type": "ValueError"}]}):
+        with pytest.raises(jsonschema.ValidationError):
+            jsonschema.validate(slip, schema)

@@ -1,0 +1,95 @@
+import json
+import shutil
+
+import pytest
+
+from tests.support.base import EN, ZH, commit, git
+
+EN_FILE, ZH_FILE = "cases/lib/uneven/en.md", "cases/lib/uneven/zh.md"
+NEW_EN, NEW_ZH = EN.replace("Rows are", "Some rows are"), ZH.replace("广播时", "相加时")
+
+
+def outdated(base):
+    findings = json.loads(base.run("check", "--json").stdout)["findings"]
+    return [
+        (each["path"].rpartition("/")[2], each["message"].split()[2])
+        for each in findings
+        if each["message"].startswith("outdated translation")
+    ]
+
+
+@pytest.fixture(params=["git", "confirm"])
+def agreed(base, request):
+    base.add_case()
+    if request.param == "git":
+        commit(base.root)
+    else:
+        base.run("confirm", "lib/uneven")
+    return base
+
+
+def test_a_change_in_one_language_outdates_the_others_section_until_it_is_updated(agreed):
+    agreed.write(EN_FILE, NEW_EN)
+    assert outdated(agreed) == [("zh.md", "cause")]
+    assert [agreed.run("check", "--strict", *more).returncode for more in ([], ["--allow-untranslated"])] == [1, 0]
+    agreed.write(ZH_FILE, NEW_ZH)
+    assert outdated(agreed) == []
+
+
+def test_one_command_confirms_a_translation_that_still_holds(agreed):
+    agreed.write(ZH_FILE, NEW_ZH)
+    assert "no longer outdated: en cause" in agreed.run("confirm", "lib/uneven").stdout
+    assert outdated(agreed) == []
+    agreed.write(ZH_FILE, NEW_ZH.replace("批大小", "批次"))
+    assert outdated(agreed) == [("en.md", "title")]
+
+
+def test_saving_a_file_in_another_way_is_no_change(agreed):
+    agreed.write(EN_FILE, EN.replace("Rows are", "Rows\nare").replace("\n", "\r\n").encode("utf-8-sig"))
+    agreed.write(ZH_FILE, ZH.encode("gbk"))
+    assert outdated(agreed) == []
+
+
+def test_only_the_outdated_section_of_the_outdated_page_says_so(agreed):
+    agreed.write(EN_FILE, NEW_EN)
+    zh, en = ((agreed.build() / lang / "cases/lib/uneven/index.html").read_text("utf-8") for lang in ("zh", "en"))
+    assert zh.index('id="cause"') < zh.index("中文可能已经过时") < zh.index('id="fix"')
+    assert (zh.count("data-errbook-outdated"), en.count("data-errbook-outdated")) == (1, 0)
+
+
+def test_drift_is_followed_from_commit_to_commit_and_through_a_merge(agreed):
+    commit(agreed.root)
+    git(agreed.root, "switch", "-c", "side")
+    agreed.write(EN_FILE, NEW_EN)
+    commit(agreed.root)
+    git(agreed.root, "switch", "-")
+    git(agreed.root, "merge", "--no-ff", "-m", "Merge", "side")
+    assert outdated(agreed) == [("zh.md", "cause")]
+    agreed.write(ZH_FILE, NEW_ZH)
+    commit(agreed.root)
+    agreed.write(ZH_FILE, NEW_ZH.replace("相加时", "相乘时"))
+    assert outdated(agreed) == [("en.md", "cause")]
+
+
+def test_a_translation_added_later_agrees_with_the_text_as_it_then_was(base):
+    for en in (EN, NEW_EN):
+        base.add_case(en=en, zh=None)
+        commit(base.root)
+    base.write(ZH_FILE, ZH)
+    assert outdated(base) == []
+
+
+def test_a_section_added_to_a_guide_in_one_language_is_named_once(base):
+    base.add_guide("## One\n\nA.\n\n## Two\n\nB.\n\n## Three\n\nC.\n")
+    base.run("confirm", "guides/tour")
+    base.write("guides/tour/en.md", base.read("guides/tour/en.md").replace("## Two", "## New\n\nN.\n\n## Two"))
+    assert [name for name, _ in outdated(base)] == ["zh.md"]
+
+
+def test_a_copy_without_its_history_keeps_what_was_confirmed(base):
+    base.add_case()
+    base.run("confirm", "lib")
+    commit(base.root)
+    shutil.rmtree(base.root / ".git")
+    base.write(EN_FILE, NEW_EN)
+    assert outdated(base) == [("zh.md", "cause")]

@@ -1,0 +1,72 @@
+"""Edit links, and the report after a search with no match."""
+
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.base import CONFIG, LOG
+from tests.support.web import ask, serving
+
+REPOSITORY = "https://github.com/team/errors"
+UNKNOWN = LOG.replace("train.py", "/home/lwen/train.py").replace("ValueError: batch", "OSError: <b>&100%</b> #lost")
+UNKNOWN = UNKNOWN.replace("rows does not divide the table evenly", "shards on 10.20.3.41:80")
+
+
+@pytest.fixture
+def hosted(base):
+    (base.root / "mkdocs.yml").write_text(f"{CONFIG}repo_url: {REPOSITORY}\n")
+    base.add_case(zh=None)
+    base.add_guide("Text.\n")
+    base.write("index.zh.md", "# 首页\n")
+    with serving(base.build()) as address:
+        yield address
+
+
+def open_report(page, text):
+    assert ask(page, text)[0] != "match"
+    page.click("[data-errbook-report] summary")
+    return page.locator("[data-errbook-report] textarea")
+
+
+def link_values(page):
+    address = page.get_attribute("[data-errbook-report] a", "href")
+    assert address.startswith(f"{REPOSITORY}/issues/new?")
+    return {name: value for name, (value,) in parse_qs(urlsplit(address).query).items()}
+
+
+def test_every_page_has_an_edit_link_to_its_source(base, hosted, visit):
+    page, links = visit(f"{hosted}/en/"), {}
+    for file in (base.root / "site").glob("*/**/index.html"):
+        name = file.parent.relative_to(base.root / "site").as_posix()
+        page.goto(f"{hosted}/{name}/")
+        links[name] = page.get_attribute("a[rel=edit]", "href").removeprefix(REPOSITORY)
+    assert links["zh"] == "/edit/main/kb/index.zh.md"
+    assert links["zh/cases/lib/uneven"] == "/edit/main/kb/cases/lib/uneven/en.md"
+    assert links["zh/guides/tour"] == "/edit/main/kb/guides/tour/zh.md"
+    assert links["en/cases/lib"] == "/tree/main/kb/cases/lib"
+
+
+def test_a_miss_offers_a_report_that_sends_only_the_redacted_text_shown(hosted, visit):
+    page = visit(f"{hosted}/en/search/")
+    box = open_report(page, UNKNOWN)
+    redacted = UNKNOWN.replace("lwen", "USER").replace("10.20.3.41", "IP_ADDRESS").strip()
+    assert redacted in box.input_value()
+    assert link_values(page) == {"title": redacted.split("\n")[-1], "body": box.input_value()}
+    box.fill("my own words")
+    assert link_values(page) == {"title": "my own words", "body": "my own words"}
+    ask(page, LOG)
+    expect(page.locator("[data-errbook-report]")).to_have_count(0)
+
+
+def test_a_long_log_is_cut_to_fit_a_link_and_keeps_its_error(hosted, visit):
+    page = visit(f"{hosted}/zh/search/")
+    assert "shards on IP_ADDRESS" in open_report(page, ("正在训练第一轮" * 20 + "\n") * 40 + UNKNOWN).input_value()
+    assert len(page.get_attribute("[data-errbook-report] a", "href")) < 8000
+
+
+def test_without_a_repository_the_report_can_only_be_copied(base, visit):
+    with serving(base.build()) as address:
+        page = visit(f"{address}/en/search/")
+        assert "/home/USER/" in open_report(page, UNKNOWN).input_value()
+        expect(page.locator("[data-errbook-report] a, a[rel=edit]")).to_have_count(0)
