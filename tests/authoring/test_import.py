@@ -89,6 +89,32 @@ def test_a_sentence_that_only_points_to_the_message_is_no_signature():
     assert drafted(log, "a.log")[0].errors[0].message == "Rows of one batch differ in shape."
 
 
+@pytest.mark.parametrize(
+    ("sentence", "version"),
+    [
+        ("The course was written for PyTorch 0.4, but I'm running 1.12.1.", "1.12.1"),
+        ("上周把 torch 更新到了 2.0.1，然后就出错了。", "2.0.1"),
+        ('1. torch 1.0: `python -c "import torch; print(torch.VERSION)"`', None),
+        ("It worked on torch 1.13.", None),
+    ],
+)
+def test_the_version_is_the_one_that_fails(sentence, version):
+    assert drafted(report().replace("I am on torch 2.2.1.", sentence))[0].reported.version == version
+
+
+@pytest.mark.parametrize(
+    ("rest", "fix"),
+    [
+        ("尝试一（无效）\nflat = rows.t().view(-1)\n\n尝试二（有效）\nflat = rows.t().reshape(12)", FIXED),
+        (f"试试？\nflat = rows.t().view(-1)\n{LOG}\n\n还是不行。这样就对了：\nflat = rows.t().reshape(12)", FIXED),
+        ("回复 1\n问题已收到，请补充一下所用的版本。", None),
+    ],
+)
+def test_the_fix_is_what_is_said_to_work(rest, fix):
+    (draft,) = drafted(f"{report(fix=None)}\n{rest}\n")
+    assert (draft.files.get("fixed.py"), bool(draft.sections["fix"])) == (fix, bool(fix))
+
+
 def test_what_an_article_lacks_stays_empty_and_check_says_so(base):
     text = report(fix=None).replace("I am on torch 2.2.1.", "PyTorch version (e.g., 1.9.0):")
     result = imported(base, saved(base, "a.md", text))
@@ -196,3 +222,21 @@ def test_the_sample_articles_give_what_is_expected(samples, base):
         sections = (prose.section("fix") for prose in draft.prose.values())
         fix = code_of(draft, "fixed.py") + "".join(section.markdown for section in sections if section).strip()
         assert expected["fix_contains"] in fix if expected["fix_contains"] else not fix
+
+
+@pytest.mark.parametrize(
+    ("name", "version", "error", "script", "fix"),
+    [
+        ("mindspore-pad", "1.6.0", "paddings must be >= 0", "(-1, 1)", "(1, 1)"),
+        ("mindspore-resize-bilinear", "1.8.0", "half_pixel_centers", "'CPU'", "'Ascend'"),
+        ("paddle-broadcasting", "2.0", "X = [2, 3, 4, 5]", "np.ones((4, 5)", "np.ones((3)"),
+        ("tensorflow-while-loop", "2.3", "Expected size[0]", "innerloop_processing", "disable_v2_behavior"),
+    ],
+)
+def test_the_real_articles_give_what_they_say(samples, name, version, error, script, fix):
+    drafts = drafted((samples / f"articles/sources/{name}.txt").read_text("utf-8"), f"{name}.txt")
+    (case,) = (draft for draft in drafts if draft.errors and error in draft.errors[0].message)
+    assert (case.id, case.reported.version) == (name.partition("-")[0], version)
+    assert script in case.files["broken.py"]
+    assert fix in case.files.get("fixed.py", case.sections["fix"])
+    assert any(draft.id == "guides" for draft in drafts) == name.startswith("paddle")

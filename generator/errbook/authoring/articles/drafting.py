@@ -1,9 +1,9 @@
 """An article → its drafts: a case for each failure, and for a tutorial a guide."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property, partial
 from itertools import takewhile
 
 from errbook.authoring.apis import apis_in
@@ -21,7 +21,7 @@ from errbook.authoring.draft import Draft, title_from
 from errbook.authoring.source import parsed
 from errbook.logs.quoting import quotations
 from errbook.logs.reader import Log, read_log
-from errbook.model import ErrbookError, Language, Signature, Source
+from errbook.model import ErrbookError, Language, Reported, Signature, Source
 from errbook.verify.output import shortened
 
 PERMISSION = "Unless you wrote the source, get its author's permission, or rewrite its text and code in your own words"
@@ -101,6 +101,10 @@ class _Drafter:
         return _SPARE_LISTINGS <= spare <= sum(block.kind == "text" for block in blocks)
 
     @cached_property
+    def _reported_for(self) -> Callable[[str | None], Reported]:
+        return cache(partial(reported_in, self.article))
+
+    @cached_property
     def sources(self) -> tuple[Source, ...]:
         cited = (
             block
@@ -125,7 +129,7 @@ class _Drafter:
             title=title_from(errors[0]) if errors else log.errors[0].type or self.file_name,
             files={"reported.log": shortened(log.text)},
             errors=errors,
-            reported=reported_in(self.article, framework),
+            reported=self._reported_for(framework),
             sources=(Source(self.file_name),),
             todo=tuple(self._unsorted(framework)),
         )
@@ -161,7 +165,7 @@ class _Drafter:
             sections=self._sections(after, remedy, fixed),
             files={name: code for name, (code, _) in scripts.items()} | log,
             errors=errors,
-            reported=reported_in(self.article, framework),
+            reported=self._reported_for(framework),
             apis=apis_in(scripts["broken.py"][0], None) if script else (),
             sources=self.sources,
             todo=tuple(todo),

@@ -94,7 +94,7 @@ def _errors(article: Article) -> Iterator[tuple[int, Log]]:
 def _is_message(block: Block, before: str) -> bool:
     is_announced = CUES["trouble"].search(before) and before.endswith(COLONS)
     is_listed = block.kind == "output" and (block.role == "error" or is_announced)
-    is_worded = block.kind in ("output", "text") and len(re.findall(r"[a-z]{2,} ", block.text)) > 2
+    is_worded = block.kind in ("output", "text") and len(re.findall(r"[a-z]{2} ", block.text)) > 2
     is_pasted = is_listed or (block.role == "error" and bool(CHINESE.search(before)))
     return bool(is_worded and is_pasted and not CHINESE.search(block.text) and not CUES["picture"].search(block.text))
 

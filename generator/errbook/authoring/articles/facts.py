@@ -75,7 +75,8 @@ def _versions(name: str | None, lines: Lines) -> Iterator[str]:
     for number, (block, line) in enumerate(lines):
         has_failed = has_failed or block.kind == "log"
         if block.kind == "code":
-            yield from _printed(name, block, lines[number + 1 : number + 2])
+            following = lines[number + 1 : number + 2]
+            yield from _printed(name, block, following) if following and following[0][0] is not block else ()
         # What is installed after the error is a remedy.
         elif not (block.kind == "shell" and has_failed):
             yield from _field(name, line, lines[number + 1 : number + 3])
@@ -106,8 +107,10 @@ def _printed(name: str, code: Block, following: Lines) -> list[str]:
 
 def _in_sentence(named: str, line: str) -> Iterator[str]:
     for clause in re.split(r"[,;]|\.\s|\bbut\b|但", line):
-        upgrade = re.search(rf"{named}.{{0,24}}?(?:\bto\b|到|至|->|→)\s*(?:{named})?\s*{_NUMBER}", clause, FLAGS)
+        upgrade = re.search(rf"{named}.{{0,24}}?(?:\bto\b|[到至成为]了?|->|→)\s*(?:{named})?\s*{_NUMBER}", clause, FLAGS)
         if upgrade and re.search("upgrad|updat|升|更新", clause, re.IGNORECASE) and not CUES["success"].search(line):
             yield upgrade[1]
         elif not FACTS["other"].search(clause):
             yield from re.findall(rf"{named}(?:{_GAP}|用?的|是|为|版本|version|is){{0,12}}{_NUMBER}", clause, FLAGS)
+            if re.search(named, line.partition(clause)[0] if clause else "", FLAGS):
+                yield from re.findall(FACTS["mine"].pattern + _NUMBER, clause, FLAGS)

@@ -4,7 +4,7 @@ import ast
 import re
 
 from errbook.authoring.articles.listing import bare_code, has_lost_its_breaks, tidied
-from errbook.authoring.articles.patterns import CHINESE, HEADING_WORDS, HEADINGS, LINES
+from errbook.authoring.articles.patterns import CHINESE, CUES, HEADING_WORDS, HEADINGS, LINES
 from errbook.authoring.source import parsed
 from errbook.logs.clean import fold
 from errbook.logs.frames import is_frame
@@ -85,7 +85,8 @@ def role_of(heading: str) -> str:
     halves = re.split(r" ?/ ?|[与和及](?=..)|(?<=[\u4e00-\u9fff]) (?=[A-Z])", bare_heading(heading))
     for text in (bare_heading(heading), *(halves if len(heading) < 100 else ())):
         if role := next((role for role, pattern in HEADINGS.items() if pattern.fullmatch(text.strip())), None):
-            return role
+            has_worked = role == "tried" and CUES["success"].search(heading) and not CUES["failure"].search(heading)
+            return "fix" if has_worked else role
     return ""
 
 

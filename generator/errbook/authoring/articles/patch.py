@@ -11,6 +11,7 @@ from errbook.authoring.source import nodes_of, parsed
 _HEAD = re.compile(r"diff --git |index \w+\.\.|--- |\+\+\+ |\\ No newline")
 _TARGET = re.compile(r"(?:def|class) \w+|import \S+ as (\w+)$|([\w.]+) ?=(?!=)")
 _ALIKE = 0.6
+_MOST_COMPARISONS = 20_000
 
 
 def _indent_of(line: str) -> str:
@@ -73,6 +74,8 @@ def with_fragment(script: str, fragment: str) -> str | None:
     if not parsed(script) or not (statements := statements_of(textwrap.dedent(fragment))):
         return None
     lines, before, after = script.split("\n"), list[str](), None
+    if len(lines) * len(statements) > _MOST_COMPARISONS:
+        return None
     indent = ""
     for statement in statements:
         span = _counterpart(lines, statement, after or 0)

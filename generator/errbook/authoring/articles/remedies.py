@@ -42,8 +42,9 @@ def _announced(after: list[Block]) -> list[Block]:
 
 
 def _unannounced(after: list[Block], failing: str) -> list[Block]:
-    """The next listing, if it is the same code changed, or is introduced as going on from it."""
-    place = next((place for place, block in enumerate(after) if block.kind in ("code", "diff")), None)
+    """The next listing that does not fail, if it is the same code changed, or is introduced as going on from it."""
+    listings = (place for place, block in enumerate(after) if block.kind in ("code", "diff"))
+    place = next((place for place in listings if not any(map(error_in, after[place + 1 : place + 2]))), None)
     if place is None or after[place].text in failing or after[place].role == "tried":
         return []
     listing, words = after[place], lead_in(after, place)

@@ -2,8 +2,10 @@
 
 import re
 import textwrap
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from errbook.authoring.articles import extents, listing
 from errbook.authoring.articles import lines as line_kinds
@@ -18,6 +20,7 @@ _BOLD = re.compile(r"\s*(?:- )?\*\*([^*]{1,120})\*\*[:：]?\s*$")
 _RULE = re.compile(r"\s*-{20,}\s*$")
 _SENTENCE = re.compile(r"[A-Z][a-z']*(?: [\w',-]+){3,}[.?!](?: .*)?")
 _MOST_NESTING = 3
+_MOST_PREFIXES = 8
 
 
 def blocks_of(text: str, *, is_markdown: bool = False) -> list[Block]:
@@ -68,6 +71,8 @@ class _Scanner:
     """Above 0 it is within a listing, where nothing is prose."""
     blocks: list[Block] = field(default_factory=list)
     position: int = 0
+    readings: Counter[int] = field(default_factory=Counter)
+    """A line is read again each time that a quote mark, name or label is taken off it."""
 
     def scan(self) -> list[Block]:
         while (start := next_filled(self.lines, self.position)) < len(self.lines):
@@ -161,7 +166,10 @@ class _Scanner:
 
     def _prose(self, start: int, joins: bool) -> Iterator[Block]:
         line = self.lines[start].strip()
-        if re.match(r"> ?(?!>>)\S", line) and not line.startswith("> /"):
+        self.readings[start] += 1
+        if self.readings[start] > _MOST_PREFIXES:
+            yield Block("text", line)
+        elif re.match(r"> ?(?!>>)\S", line) and not line.startswith("> /"):
             self._again(start, line[1:].strip())
         elif LINES["sidebar"].search(line) or LINES["contents"].search(line):
             self._skip_list(start)
@@ -198,16 +206,19 @@ class _Scanner:
             self.position = name + 1
         return Block("speaker", "")
 
+    @cached_property
+    def _last_places(self) -> dict[str, int]:
+        return {line_kinds.bare_heading(line): number for number, line in enumerate(self.lines) if len(line) < 100}
+
     def _skip_list(self, start: int) -> None:
         """Of this article's headings, or of other articles. After the content, the latter go on to the end."""
         lines, end = self.lines, next_filled(self.lines, start + 1)
         if LINES["contents"].search(lines[start]):
-            last = {line_kinds.bare_heading(line): number for number, line in enumerate(lines) if len(line) < 100}
             seen = set()
             while (
                 end < len(lines)
                 and (name := line_kinds.bare_heading(lines[end])) not in seen
-                and last.get(name, 0) > end
+                and self._last_places.get(name, 0) > end
             ):
                 end = next_filled(lines, end + 1)
                 seen.add(name)
