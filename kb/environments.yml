@@ -6,7 +6,7 @@ mindspore-1.6:
   python: "3.7"
   conda: [cudatoolkit=11.8, cudnn=8, cuda-compat=12.9.1]
   pypi: [mindspore-gpu==1.6.0]
-  cutoff: 2022-04-01
+  cutoff: "2022-04-01"
   variables: {LD_LIBRARY_PATH: "{prefix}/lib:{prefix}/cuda-compat"}
   platforms: [linux-64]
 
@@ -14,14 +14,14 @@ mindspore-1.8:
   python: "3.8"
   conda: [cudatoolkit=11.8, cudnn=8, cuda-compat=12.9.1]
   pypi: [mindspore-gpu==1.8.0]
-  cutoff: 2022-08-01
+  cutoff: "2022-08-01"
   variables: {LD_LIBRARY_PATH: "{prefix}/lib:{prefix}/cuda-compat"}
   platforms: [linux-64]
 
 mindspore-2.0:
   python: "3.8"
   pypi: [mindspore==2.0.0]
-  cutoff: 2023-06-20
+  cutoff: "2023-06-20"
   platforms: [linux-64]
 
 mindspore-2.10:
@@ -32,14 +32,14 @@ mindspore-2.10:
 paddle-2.0:
   python: "3.8"
   pypi: [paddlepaddle-gpu==2.0.0rc0, setuptools]
-  cutoff: 2020-12-01
+  cutoff: "2020-12-01"
   platforms: [linux-64]
 
 paddle-2.6:
   python: "3.11"
   conda: [libgomp]
   pypi: [paddlepaddle==2.6.2, setuptools]
-  cutoff: 2024-09-20
+  cutoff: "2024-09-20"
   platforms: [linux-64]
 
 paddle-3.3:
@@ -50,7 +50,7 @@ paddle-3.3:
 tensorflow-2.3:
   python: "3.8"
   pypi: [tensorflow-cpu==2.3.0]
-  cutoff: 2020-12-01
+  cutoff: "2020-12-01"
   platforms: [linux-64]
 
 tensorflow-2.22:

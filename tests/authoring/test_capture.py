@@ -33,7 +33,8 @@ def test_a_real_numpy_failure_becomes_a_draft_whose_signature_verifies(base):
     assert base.verify(draft.id).statuses == {"broken.py": "passed", "fixed.py": "failed"}
 
 
-def test_the_authors_own_interpreter_can_run_it(base):
+def test_the_authors_own_interpreter_can_run_it_in_a_base_that_is_only_its_mkdocs_yml(base):
+    base.path("").rmdir()
     assert capture(base, BROKEN, "--python", sys.executable, "--id", "lib/mine", "--lang", "zh").returncode == 0
     draft = the_draft(base)
     assert (draft.id, list(draft.prose), draft.reported.python) == ("lib/mine", ["zh"], sys.version.split()[0])
@@ -45,6 +46,7 @@ def test_the_draft_is_redacted_everywhere_and_still_verifies(base):
     written = "".join(f"{path}{path.read_text('utf-8')}" for path in base.path("").rglob("*.*"))
     assert [value for value in ("PRJ-41", "lwen", "l.wen") if value in written] == []
     assert "redacted a user name 'lwen' with USER" in result.stdout
+    assert "Redaction has changed the scripts" in result.stdout
     assert base.verify(the_draft(base).id).statuses["broken.py"] == "passed"
 
 
@@ -118,6 +120,8 @@ def test_what_is_no_case_is_refused_with_the_reason(base, code, arguments, statu
         ("index 5 is out of bounds for axis 0", "index <index> is out of bounds for axis <axis>"),
         ("expected Float but found int64", "expected <dtype> but found <dtype2>"),
         ("the 1-D input must be >= 0", "the 1-D input must be >= 0"),
+        ("[Errno 2] No such file: '/data/my set.npy'", "[Errno 2] No such file: '<path>'"),
+        ("not aligned: 3 != 4, in (3,newaxis)", "not aligned: <n> != <n2>, in <shape>"),
         ("no key 'label' for 'Pad'", "no key '<name>' for 'Pad'"),
     ],
 )

@@ -32,8 +32,9 @@ def test_a_draft_enters_the_search_and_the_site_when_its_line_is_deleted(base):
     assert (base.search(LOG).verdict, len(list(base.build().rglob("uneven"))), base.findings()) == ("match", 2, [])
 
 
-def test_an_unchanged_copy_is_no_fix(base):
-    base.add_case(case=f"draft: true\n{CASE}", fixed=BROKEN)
+@pytest.mark.parametrize("draft", ["draft: true\n", ""])
+def test_an_unchanged_copy_is_no_fix(base, draft):
+    base.add_case(case=draft + CASE, fixed=BROKEN)
     assert any("fixed.py is still a copy" in finding for finding in base.findings())
 
 

@@ -96,6 +96,10 @@ def test_a_sentence_that_only_points_to_the_message_is_no_signature():
         ("上周把 torch 更新到了 2.0.1，然后就出错了。", "2.0.1"),
         ('1. torch 1.0: `python -c "import torch; print(torch.VERSION)"`', None),
         ("It worked on torch 1.13.", None),
+        ("It ran on torch 2.4 for months, and then we moved to torch 2.6.0.", "2.6.0"),
+        ("On 1.11.0, the second pass fails.", "1.11.0"),
+        ("On 3.8.10, the second pass fails.", None),
+        ("PyTorch版本：请提供您的PyTorch版本号，例如1.1\n2.3.2", "2.3.2"),
     ],
 )
 def test_the_version_is_the_one_that_fails(sentence, version):
@@ -107,12 +111,45 @@ def test_the_version_is_the_one_that_fails(sentence, version):
     [
         ("尝试一（无效）\nflat = rows.t().view(-1)\n\n尝试二（有效）\nflat = rows.t().reshape(12)", FIXED),
         (f"试试？\nflat = rows.t().view(-1)\n{LOG}\n\n还是不行。这样就对了：\nflat = rows.t().reshape(12)", FIXED),
+        ("I tried\nflat = rows.t().view(-1)\nSame failure.\n\nLet it copy\nflat = rows.t().reshape(12)\nGreen.", FIXED),
+        ("So is this any better?\nflat = rows.contiguous().view(2, 6).sum(1)", None),
         ("回复 1\n问题已收到，请补充一下所用的版本。", None),
     ],
 )
 def test_the_fix_is_what_is_said_to_work(rest, fix):
     (draft,) = drafted(f"{report(fix=None)}\n{rest}\n")
     assert (draft.files.get("fixed.py"), bool(draft.sections["fix"])) == (fix, bool(fix))
+
+
+def test_a_fix_that_is_one_line_of_the_numbered_script_is_applied():
+    listing = "\n".join(f"{number:02} {line}" for number, line in enumerate(SCRIPT.split("\n"), 1))
+    assert drafted(report(listing, "03 flat = rows.t().reshape(12)"))[0].files["fixed.py"] == FIXED
+
+
+@pytest.mark.parametrize(
+    "address", ["https://example.com/api_py\nthon/a.html", "https://example.com/api_python/\na.html"]
+)
+def test_an_address_that_was_split_over_two_lines_is_mended(address):
+    (draft,) = drafted(f"{report()}\n## References\n\n{address}\nhttps://example.com/b\nThat is all.\n")
+    assert [source.url for source in draft.sources[1:]] == [address.replace("\n", ""), "https://example.com/b"]
+
+
+def test_a_diff_with_no_words_leaves_the_section_to_be_written():
+    diff = "```diff\n-flat = rows.t().view(12)\n+flat = rows.t().reshape(12)\n```"
+    assert drafted(report(fix=diff))[0].sections["fix"] == ""
+
+
+def test_a_question_that_runs_on_from_the_message_is_not_part_of_it():
+    assert drafted(f"{LOG}请问怎么改？", "a.log")[0].errors[0].message == MESSAGE
+
+
+def test_a_word_in_a_posts_title_does_not_make_the_post_a_fix():
+    assert drafted(f"[数据加载及处理] 【PyTorch】展平就挂\n{SCRIPT}\n{LOG}", "a.txt")[0].files["broken.py"] == SCRIPT
+
+
+def test_a_listings_header_in_a_page_is_not_code():
+    header = '<div class="code-block-extension-header"><span>python</span><div>复制代码</div></div>'
+    assert drafted(PAGE.replace("<td><pre>", f"<td><pre>{header}"), "a.html")[0].files["broken.py"] == SCRIPT
 
 
 def test_what_an_article_lacks_stays_empty_and_check_says_so(base):

@@ -53,7 +53,7 @@ def test_init_replaces_nothing_without_force(team):
     team.write("index.en.md", "# Mine\n")
     assert "kb/index.en.md" in errbook("init", team.root).stderr
     assert team.read("index.en.md") == "# Mine\n"
-    assert errbook("init", team.root, "--force").returncode == 0
+    assert "replaced your kb/index.en.md" in errbook("init", team.root, "--force").stdout
     assert team.read("index.en.md") != "# Mine\n"
 
 
@@ -114,9 +114,7 @@ def test_our_schemas_are_current_and_accept_our_files(name):
     text = (ROOT / f"schemas/{name}.json").read_text("utf-8")
     assert text == schema_text(name), "run scripts/write_schemas.py"
     for path in (ROOT / "kb").rglob(f"{name}.yml"):
-        # To an editor a date is text.
-        content = json.dumps(yaml.safe_load(path.read_text("utf-8")), default=str)
-        jsonschema.validate(json.loads(content), json.loads(text))
+        jsonschema.validate(yaml.safe_load(path.read_text("utf-8")), json.loads(text))
 
 
 def test_a_draft_names_a_schema_that_accepts_it_and_rejects_a_slip(team):

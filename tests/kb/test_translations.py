@@ -18,13 +18,13 @@ def outdated(base):
     ]
 
 
-@pytest.fixture(params=["git", "confirm"])
+@pytest.fixture(params=["git", "check", "verify --update"])
 def agreed(base, request):
     base.add_case()
     if request.param == "git":
         commit(base.root)
     else:
-        base.run("confirm", "lib/uneven")
+        base.run(*request.param.split())
     return base
 
 
@@ -34,6 +34,10 @@ def test_a_change_in_one_language_outdates_the_others_section_until_it_is_update
     assert [agreed.run("check", "--strict", *more).returncode for more in ([], ["--allow-untranslated"])] == [1, 0]
     agreed.write(ZH_FILE, NEW_ZH)
     assert outdated(agreed) == []
+    if (agreed.root / ".git").exists():
+        commit(agreed.root)
+    agreed.write(EN_FILE, NEW_EN.replace("Some rows", "Two rows"))
+    assert outdated(agreed) == [("zh.md", "cause")]
 
 
 def test_one_command_confirms_a_translation_that_still_holds(agreed):
@@ -57,18 +61,28 @@ def test_only_the_outdated_section_of_the_outdated_page_says_so(agreed):
     assert (zh.count("data-errbook-outdated"), en.count("data-errbook-outdated")) == (1, 0)
 
 
-def test_drift_is_followed_from_commit_to_commit_and_through_a_merge(agreed):
-    commit(agreed.root)
-    git(agreed.root, "switch", "-c", "side")
-    agreed.write(EN_FILE, NEW_EN)
-    commit(agreed.root)
-    git(agreed.root, "switch", "-")
-    git(agreed.root, "merge", "--no-ff", "-m", "Merge", "side")
-    assert outdated(agreed) == [("zh.md", "cause")]
-    agreed.write(ZH_FILE, NEW_ZH)
-    commit(agreed.root)
-    agreed.write(ZH_FILE, NEW_ZH.replace("相加时", "相乘时"))
-    assert outdated(agreed) == [("en.md", "cause")]
+def test_drift_is_followed_from_commit_to_commit_and_through_a_merge(base):
+    base.add_case()
+    commit(base.root)
+    git(base.root, "switch", "-c", "side")
+    base.write(EN_FILE, NEW_EN)
+    commit(base.root)
+    git(base.root, "switch", "-")
+    git(base.root, "merge", "--no-ff", "-m", "Merge", "side")
+    assert outdated(base) == [("zh.md", "cause")]
+    base.write(ZH_FILE, NEW_ZH)
+    commit(base.root)
+    base.write(ZH_FILE, NEW_ZH.replace("相加时", "相乘时"))
+    assert outdated(base) == [("en.md", "cause")]
+
+
+def test_a_renamed_case_stays_outdated(base):
+    for en in (EN, NEW_EN):
+        base.add_case(en=en)
+        commit(base.root)
+    base.path("cases/lib/uneven").rename(base.path("cases/lib/renamed"))
+    commit(base.root)
+    assert outdated(base) == [("zh.md", "cause")]
 
 
 def test_a_translation_added_later_agrees_with_the_text_as_it_then_was(base):

@@ -35,5 +35,6 @@ SPARED = [
     "/root/a.py /home/ma-user/b.py /home/aistudio/c.py",
     "tcp://127.0.0.1:23456 tcp://localhost:1 0.0.0.0:80",
     "/job:localhost/replica:0/task:0/device:CPU:0",
+    "/data/USER/runs?token=SECRET failed-3 times on HOST gpu-0",
     "pad_token='[PAD]', password=args.password",
 ]

@@ -90,5 +90,7 @@ def draft_of(failure: Failure, base: Base, language: Language, redactor: Redacto
         apis=apis_in(failure.code, seen.raised.line if seen.raised else None),
     )
     draft = draft.redacted(redactor) if redactor else draft
+    if draft.files["broken.py"] != failure.code:
+        draft = replace(draft, todo=("Redaction has changed the scripts: see that broken.py still fails as it did",))
     slug = slug_of(draft.errors[0].message if draft.errors else draft.title.partition(": ")[2], *draft.apis)
     return replace(draft, id=f"{framework_of(failure)}/{slug}")

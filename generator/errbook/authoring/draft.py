@@ -104,7 +104,7 @@ def slug_of(*texts: str) -> str:
     """From the first of these that has two English words, or else any."""
     candidates = []
     for text in texts:
-        words = re.findall(r"[a-z][a-z0-9]*", re.sub(r"<\w+>|n't\b", " ", text).lower())
+        words = re.findall(r"[a-z][a-z0-9]*", re.sub(r"<\w+>", " ", text).replace("n't", "nt").lower())
         telling = [word[:20] for word in dict.fromkeys(words) if word not in _FILLERS and len(word) > 1]
         candidates.append(telling[:_SLUG_WORDS])
     chosen = next((words for words in candidates if len(words) > 1), None) or next(filter(None, candidates), ["draft"])

@@ -6,18 +6,19 @@ from collections import Counter
 
 from errbook.authoring.source import nodes_of
 
-_SIZES = r"(?:-?\d+|None|\?)(?:, ?(?:-?\d+|None|\?))*,?"
+_SIZES = r"(?:-?\d+|None|newaxis|\?)(?:, ?(?:-?\d+|None|newaxis|\?))*,?"
 _VARYING = re.compile(
     rf"""(?P<quote>['"`])(?P<quoted>[^'"`\n]{{1,200}})(?P=quote)
     | (?P<shape>(?<![\w\]])(?:\({_SIZES.replace(" ", "[ ]")}\)|\[{_SIZES.replace(" ", "[ ]")}\])|\b\d+(?:x\d+)+\b)
     | (?P<path>(?<![\w<])(?:[A-Za-z]:|~|\.)?(?:[/\\][\w.-]+){{2,}})
     | (?P<word>(?<![\w.<])[A-Za-z]\w*(?![\w.]*\())
-    # The bound of a comparison belongs to the rule, and so does the 1 of "1-D".
-    | (?<![\w.\[#-])(?<![<>=]\ )(?<![<>])(?P<number>-?\d+(?:\.\d+)?)(?![\w-]|\.\d)""",
+    # The bound of a comparison belongs to the rule, as do an error code and the 1 of "1-D".
+    | (?<![\w.\[#-])(?<![<>]\ )(?<![<>=]=\ )(?<!Errno\ |Error\ )(?<![<>])(?P<number>-?\d+(?:\.\d+)?)(?![\w-]|\.\d)""",
     re.VERBOSE,
 )
 # Without the bare `int` or `float`, which are more often the rule's own words.
 _DTYPE = re.compile(r"(?:u?int|b?float|complex)\d+|Double|Float|Half|Long|Byte", re.IGNORECASE)
+_PATH = re.compile(r"(?:[A-Za-z]:|~|\.{1,2})?[/\\]+\w")
 _NAMED_BY = re.compile(r"\b(size|axis|dim|dimension|index|length|rank|version|entry|target)s?\W{0,3}$", re.IGNORECASE)
 
 
@@ -34,7 +35,8 @@ def with_placeholders(message: str, script: str) -> str:
 
     def proposed(found: re.Match[str]) -> str:
         if found["quoted"]:
-            name = "dtype" if _is_dtype(found["quoted"]) else "name" if found["quoted"] in own else None
+            text = found["quoted"]
+            name = "dtype" if _is_dtype(text) else "path" if _PATH.match(text) else "name" if text in own else None
             return found["quote"] + placeholder(name) + found["quote"] if name else found[0]
         if found["word"]:
             return placeholder("dtype") if _is_dtype(found["word"]) else found[0]

@@ -28,7 +28,7 @@ _COPIED = (
 _OURS_ALONE = "\n<!-- The rest is for errbook's own repository. -->"
 _RENDERED = {
     "mkdocs.yml": "mkdocs.yml",
-    "requirements.txt": "requirements.txt",
+    ".github/requirements.txt": "requirements.txt",
     "kb/index.en.md": "index.en.md",
     "kb/index.zh.md": "index.zh.md",
     ".github/actions/setup/action.yml": "setup.yml",
@@ -45,7 +45,8 @@ class NewBase:
     include_bundled: bool
 
 
-def write_base(new: NewBase, *, force: bool) -> None:
+def write_base(new: NewBase, *, force: bool) -> dict[str, str]:
+    """Returns what became of each file that was there and differed."""
     if new.repository and urlsplit(new.repository).scheme not in ("http", "https"):
         raise UsageError(
             f"--repo takes the repository's web address, such as https://github.com/team/errors, not {new.repository!r}"
@@ -64,6 +65,7 @@ def write_base(new: NewBase, *, force: bool) -> None:
     for name, text in files.items():
         if not paths[name].exists() or name in clashing:
             write_whole(paths[name], text)
+    return {name: "replaced" if name in clashing else "kept" for name in differing}
 
 
 def _files(new: NewBase) -> dict[str, str]:

@@ -20,7 +20,7 @@ from errbook.verify.options import Options
 
 
 def run(arguments: Namespace) -> int:
-    folder = choose_base(arguments.kb, or_bundled=False)
+    folder = choose_base(arguments.kb, or_bundled=False, needs_docs=False)
     base = load_base(folder)
     wanted = _wanted_id(folder, base, arguments)
     target = _own_case(base, arguments.add_to) if arguments.add_to else None
@@ -35,7 +35,7 @@ def run(arguments: Namespace) -> int:
     outcome = _Outcome(folder, base, failure, redactor, arguments, console.note if arguments.json else console.say)
     matches, drafts = capture.cases_with(failure, folder, base), []
     if target:
-        outcome.add_to(target)
+        outcome.add_to(target, is_alike=target in matches)
     elif matches and not arguments.new:
         outcome.offer(matches)
     else:
@@ -89,7 +89,7 @@ class _Outcome:
             self.say(f"  {self._again('--add-to', first.id)}")
         self.say(f"If yours has another cause, draft a case of its own:\n  {self._again('--new')}")
 
-    def add_to(self, case: Case) -> None:
+    def add_to(self, case: Case, *, is_alike: bool) -> None:
         signature = capture.signature_of(self.failure, self.redactor)
         if signature is None:
             raise ErrbookError(f"{self.arguments.script} failed with no message to add: {self.failure.seen.headline}")
@@ -98,6 +98,8 @@ class _Outcome:
             return
         self.say(f"Added to {shown(add_wording(self.folder.root, case, signature))}:\n  {signature}")
         say_replacements(self.redactor, self.say)
+        if not is_alike:
+            self.say("It is unlike the case's other wordings. Keep it only if the cause is the same.")
         if case.records:
             matrix = " --matrix" if case.matrix else ""
             self.say(f"That makes its records stale; run `errbook verify {case.id}{matrix} --update`.")
@@ -114,6 +116,8 @@ class _Outcome:
         self.say(f"Drafted {entry_id} in {shown(write_draft(self.folder, draft))}")
         self.say(f"  {draft.errors[0] if draft.errors else draft.title}")
         say_replacements(self.redactor, self.say)
+        for item in draft.todo:
+            self.say(f"  {item}")
         self._say_what_is_next(draft)
         return entry_id
 
@@ -130,7 +134,7 @@ class _Outcome:
         elif draft.environment == HOST.name and nearest:
             self.say(f"It names the environment host. If CI's Python lacks its packages, name {nearest} in case.yml.")
         self.say(f"1. Mend fixed.py, and write {draft.language}.md.\n2. errbook verify {draft.id} --update")
-        self.say(f"3. Delete the line `draft: true` from case.yml.\n4. errbook check {draft.id}")
+        self.say(f"3. errbook check {draft.id}\n4. Delete the line `draft: true` from case.yml.")
 
     def _again(self, *more: str) -> str:
         kept = ("kb", "env", "python", "device", "timeout", "id", "lang")

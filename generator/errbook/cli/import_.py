@@ -1,4 +1,5 @@
 from argparse import Namespace
+from collections.abc import Iterator
 from pathlib import Path
 
 from errbook.authoring.articles.drafting import PERMISSION
@@ -12,12 +13,12 @@ from errbook.model import ErrbookError
 
 
 def run(arguments: Namespace) -> int:
-    folder = choose_base(arguments.kb, or_bundled=False)
+    folder = choose_base(arguments.kb, or_bundled=False, needs_docs=False)
     base = load_base(folder)
     importer, say = Importer(folder, base, arguments.force), console.note if arguments.json else console.say
     results: list[tuple[str, Imported]] = []
     failures = []
-    for name in (file for given in arguments.files for file in files_in(given)):
+    for name in _files(arguments.files, say):
         redactor = None if arguments.no_redact else redactor_for(base)
         try:
             for imported in importer.add(Path(name), redactor):
@@ -39,10 +40,18 @@ def run(arguments: Namespace) -> int:
     return 1 if failures else 0
 
 
+def _files(given: list[str], say: Say) -> Iterator[str]:
+    for name in given:
+        files, others = files_in(name)
+        if others:
+            say(f"{name}: passed over {', '.join(others)}")
+        yield from files
+
+
 def _report(name: str, imported: Imported, say: Say) -> None:
     draft = imported.draft
     if draft is None:
-        say(f"{name}: already imported as {imported.id}, which is left as it is")
+        say(f"{name}: already imported as {imported.id}, which is left as it is; --force replaces a draft")
         return
     say(f"{name}: drafted {imported.id} in {shown(imported.path)}")
     found = {"version": draft.reported.version, "error": draft.errors, "script": "broken.py" in draft.files}

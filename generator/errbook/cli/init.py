@@ -8,10 +8,12 @@ from errbook.cli import console
 def run(arguments: Namespace) -> int:
     folder = Path(arguments.folder)
     name = (arguments.name or "").strip() or folder.resolve().name or "errbook"
-    write_base(NewBase(folder, name, arguments.repo, arguments.include_bundled), force=arguments.force)
+    new = NewBase(folder, name, arguments.repo, arguments.include_bundled)
+    for file, outcome in write_base(new, force=arguments.force).items():
+        console.say(f"{outcome} your {file}")
     console.say(
         f"Made a base in {folder}. There, `errbook capture SCRIPT` drafts a case; CONTRIBUTING.md has the rest."
     )
     if requirement() is None:
-        console.say("Before its workflows can run, say in requirements.txt where they are to install errbook from.")
+        console.say("Before its workflows can run, say in .github/requirements.txt where to install errbook from.")
     return 0

@@ -9,7 +9,7 @@ from errbook.kb.load import load_base
 
 
 def run(arguments: Namespace) -> int:
-    folder, entry_id = choose_base(arguments.kb, or_bundled=False), checked_id(arguments.id)
+    folder, entry_id = choose_base(arguments.kb, or_bundled=False, needs_docs=False), checked_id(arguments.id)
     base = load_base(folder)
     refuse_if_taken(folder, base, entry_id, force=arguments.force)
     language = arguments.lang or console.locale_language()

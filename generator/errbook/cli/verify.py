@@ -22,7 +22,8 @@ _JSON_FIELDS = ("id", "example", "environment", "status", "reason", "expected", 
 
 def run(arguments: Namespace) -> int:
     folder = choose_base(arguments.kb, or_bundled=False)
-    base = load_base(folder)
+    # Recording a case also notes where its two languages stand.
+    base = load_base(folder, with_drift=arguments.update)
     runner = Runner(folder, base, _options(arguments), console.note, _own_interpreter(base, arguments))
     tasks = _tasks(folder, base, arguments)
     say = console.note if arguments.json else console.say

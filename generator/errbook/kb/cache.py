@@ -5,5 +5,5 @@ import platformdirs
 
 
 def cache_folder() -> Path:
-    """Where environments and search indexes are kept. Deleting it loses nothing but time."""
+    """Where environments and search indexes are kept, and what is known of translations outside git."""
     return Path(os.environ.get("ERRBOOK_CACHE") or platformdirs.user_cache_path("errbook")).absolute()

@@ -33,13 +33,6 @@ def _unwritten(draft: Entry, facts: Location) -> Iterator[Finding]:
 
 
 def _unproven(draft: Entry, facts: Location) -> Iterator[Finding]:
-    broken = {script.code for script in draft.scripts if script.role == "broken"}
-    for script in draft.scripts:
-        if all(line.lstrip().startswith("#") for line in script.code.split("\n") if line.strip()):
-            yield Finding.warning(script.location, f"{script.name} has no code", hint="write it")
-        elif script.role != "broken" and script.code in broken:
-            hint = "mend it, and assert the result that you were after"
-            yield Finding.warning(script.location, f"{script.name} is still a copy of the broken script", hint=hint)
     if draft.environments and draft.examples and not draft.records:
         yield Finding.warning(
             Location(facts.path), "it has not been run", hint=f"run `errbook verify {draft.id} --update`"

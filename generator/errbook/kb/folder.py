@@ -54,16 +54,16 @@ class BaseFolder:
         return folders | {f"guides/{slug}": f"{guides}/{slug}" for slug in reader.folders(guides)}
 
 
-def open_base(root: Path) -> BaseFolder:
-    base = _base_at(root.resolve())
+def open_base(root: Path, *, needs_docs: bool = True) -> BaseFolder:
+    base = _base_at(root.resolve(), needs_docs)
     if base is None:
         raise UsageError(f"{root} is not a base; name the folder whose mkdocs.yml has `plugins: [errbook]`")
     return base
 
 
-def nearest_base(start: Path) -> BaseFolder | None:
+def nearest_base(start: Path, *, needs_docs: bool = True) -> BaseFolder | None:
     start = start.resolve()
-    return next(filter(None, map(_base_at, (start, *start.parents))), None)
+    return next(filter(None, (_base_at(root, needs_docs) for root in (start, *start.parents))), None)
 
 
 def bundled_base() -> BaseFolder:
@@ -73,7 +73,7 @@ def bundled_base() -> BaseFolder:
     return BaseFolder(root.resolve() / "mkdocs.yml", "kb")
 
 
-def _base_at(root: Path) -> BaseFolder | None:
+def _base_at(root: Path, needs_docs: bool) -> BaseFolder | None:
     name = next((name for name in CONFIG_NAMES if os.path.isfile(root / name)), None)  # noqa: PTH113
     if name is None:
         return None
@@ -91,7 +91,7 @@ def _base_at(root: Path) -> BaseFolder | None:
         return None
     docs = str(config.value.get("docs_dir") or "docs")
     findings = reader.findings
-    if not os.path.isdir(root / docs):  # noqa: PTH112
+    if needs_docs and not os.path.isdir(root / docs):  # noqa: PTH112
         problem = f"docs_dir names {(root / docs).name!r}, which is not a folder"
         findings.append(Finding.error(config.at("docs_dir"), problem, hint="create it, or correct `docs_dir`"))
     for key, value in options.items():

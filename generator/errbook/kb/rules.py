@@ -74,6 +74,17 @@ def nothing_is_left_to_do(entry: Entry, _base: Base) -> Iterator[Finding]:
         yield Finding.warning(item.location, f"to do: {item.value.rstrip('.')}", hint="then delete this item")
 
 
+def scripts_are_written(entry: Entry, _base: Base) -> Iterator[Finding]:
+    # The same code in another version, or on another device, may well be the fix.
+    broken = {(each.code, each.environment, each.device) for each in entry.scripts if each.role == "broken"}
+    for script in entry.scripts:
+        if all(line.lstrip().startswith("#") for line in script.code.split("\n") if line.strip()):
+            yield Finding.warning(script.location, f"{script.name} has no code", hint="write it")
+        elif script.role != "broken" and (script.code, script.environment, script.device) in broken:
+            hint = "mend it, and assert the result that you were after"
+            yield Finding.warning(script.location, f"{script.name} is still a copy of the broken script", hint=hint)
+
+
 def sections_are_complete(entry: Entry, _base: Base) -> Iterator[Finding]:
     for prose in entry.prose.values() if isinstance(entry, Case) else ():
         for key, heading in zip(SECTIONS, _HEADINGS[prose.language], strict=True):
@@ -201,6 +212,7 @@ PAGE_RULES = (links_lead_somewhere, nothing_private_remains)
 RULES = (
     *PAGE_RULES,
     nothing_is_left_to_do,
+    scripts_are_written,
     sections_are_complete,
     related_entries_exist,
     environments_exist,

@@ -1,14 +1,20 @@
 """Which sections have changed in one language since the two last agreed.
 
 They agreed when translations.yml was written, and again whenever both changed. Git's history tells of the latter, so
-nobody has to run a command after updating both.
+nobody has to run a command after updating both. For a page that git does not know, the cache stands in for history.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+import contextlib
+import json
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from copy import deepcopy
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
+from pydantic import TypeAdapter
+
 from errbook.kb import history
+from errbook.kb.cache import cache_folder
 from errbook.kb.files import Reader, write_whole
 from errbook.kb.folder import BaseFolder
 from errbook.kb.prose import parse_prose
@@ -16,10 +22,12 @@ from errbook.kb.schema import TranslationsFile
 from errbook.kb.validate import parse_keys
 from errbook.kb.yaml_file import dump_yaml
 from errbook.logs.decode import decode_log
-from errbook.model import LANGUAGES, Finding, Language, Location, Outdated, Page, Prose, Section
+from errbook.model import LANGUAGES, ErrbookError, Finding, Language, Location, Outdated, Page, Prose, Section
 from errbook.model.digest import digest
 
 STAMP = "translations.yml"
+_FILES = ("zh.md", "en.md", STAMP)
+_Blobs = dict[str, str | None]
 
 Hashes = Mapping[Language, Mapping[str, str]]
 """Of each language's sections, by name."""
@@ -82,20 +90,36 @@ def _prefix(page: Page) -> str:
 def outdated_sections(folder: BaseFolder, reader: Reader, pages: Iterable[Page]) -> dict[str, tuple[Outdated, ...]]:
     """By the page's id, for those that have any."""
     bilingual = [page for page in pages if len(page.prose) == len(LANGUAGES)]
-    past = _past(folder, [_prefix(page) for page in bilingual])
-    found = {}
+    past = _past(folder, {_prefix(page) for page in bilingual})
+    found, remembered, to_remember = {}, _remembered(folder), {}
     for page in bilingual:
         path, agreement, now = _prefix(page) + STAMP, _Agreement(), _hashes(page.prose)
         stamp = reader.text(path) if (folder.root / path).is_file() and not (folder.root / path).is_symlink() else None
         known = {prose.source: now[language] for language, prose in page.prose.items()}
         for texts in past.get(_prefix(page), []):
             agreement.step(_hashes_of(texts, known), texts.get(STAMP), path, [])
+        if not agreement.has_begun:
+            agreement = to_remember[page.id] = deepcopy(remembered.get(page.id, agreement))
         if stamp and stamp == agreement.stamp:
             parse_keys(stamp, path, TranslationsFile, reader.findings)
         agreement.step(now, stamp, path, reader.findings)
         if outdated := tuple(_outdated(page, agreement, now)):
             found[page.id] = outdated
+    if to_remember != remembered:
+        with contextlib.suppress(ErrbookError):
+            write_whole(_memory_of(folder), json.dumps({key: asdict(each) for key, each in to_remember.items()}))
     return found
+
+
+def _memory_of(folder: BaseFolder) -> Path:
+    return cache_folder() / "translations" / f"{digest(str(folder.root))}.json"
+
+
+def _remembered(folder: BaseFolder) -> dict[str, _Agreement]:
+    try:
+        return TypeAdapter(dict[str, _Agreement]).validate_json(_memory_of(folder).read_bytes())
+    except (OSError, ValueError):
+        return {}
 
 
 def _hashes_of(texts: Mapping[str, str], known: dict[str, Mapping[str, str]]) -> Hashes:
@@ -107,18 +131,32 @@ def _hashes_of(texts: Mapping[str, str], known: dict[str, Mapping[str, str]]) ->
     return {language: known[source] for language, source in sources.items() if known[source]}
 
 
-def _past(folder: BaseFolder, prefixes: list[str]) -> dict[str, list[dict[str, str]]]:
+def _versions(folder: BaseFolder) -> dict[str, list[_Blobs]]:
     """Each page's files as each commit left them, from the last one that wrote its translations.yml."""
-    names, docs = ("zh.md", "en.md", STAMP), folder.root / folder.docs
-    owners = {f"{p}{name}".removeprefix(f"{folder.docs}/"): (p, name) for p in prefixes for name in names}
-    versions: dict[str, list[dict[str, str | None]]] = {}
-    for commit in history.commits(docs, *(f"*{name}" for name in names)) if prefixes else ():
-        changed: dict[str, dict[str, str | None]] = {}
-        for path in commit.keys() & owners.keys():
-            changed.setdefault(owners[path][0], {})[owners[path][1]] = commit[path]
-        for prefix, blobs in changed.items():
-            earlier = versions.get(prefix, [])
-            versions[prefix] = [*([] if blobs.get(STAMP) else earlier), (earlier[-1] if earlier else {}) | blobs]
+    versions: dict[str, list[_Blobs]] = {}
+    for commit in history.commits(folder.root / folder.docs, *(f"*{name}" for name in _FILES)):
+        changed: dict[str, _Blobs] = {}
+        for path, blob in commit.items():
+            name = next(name for name in _FILES if path.endswith(name))
+            changed.setdefault(f"{folder.docs}/{path.removesuffix(name)}", {})[name] = blob
+        # A page that was moved is known by a file that came along unchanged.
+        left = (versions.pop(prefix, []) for prefix, blobs in changed.items() if _is_gone(blobs))
+        moved = {blob: each for each in left for last in each[-1:] for blob in last.values() if blob}
+        for prefix, blobs in ((prefix, blobs) for prefix, blobs in changed.items() if not _is_gone(blobs)):
+            earlier = versions.get(prefix) or next((moved[blob] for blob in blobs.values() if blob in moved), [])
+            last = earlier[-1] if earlier else {}
+            is_confirmed = blobs.get(STAMP) not in (None, last.get(STAMP))
+            versions[prefix] = [*([] if is_confirmed else earlier), last | blobs]
+    return versions
+
+
+def _is_gone(blobs: _Blobs) -> bool:
+    return {"zh.md", "en.md"} <= blobs.keys() and not any(blobs.values())
+
+
+def _past(folder: BaseFolder, prefixes: Collection[str]) -> dict[str, list[dict[str, str]]]:
+    docs = folder.root / folder.docs
+    versions = {prefix: each for prefix, each in _versions(folder).items() if prefix in prefixes} if prefixes else {}
     wanted = {blob for each in versions.values() for version in each for blob in version.values() if blob}
     texts = {blob: decode_log(data).replace("\r\n", "\n") for blob, data in history.contents(docs, wanted).items()}
     return {

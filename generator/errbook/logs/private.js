@@ -31,8 +31,8 @@ function* shownByContext(text) {
     for (const match of text.matchAll(new RegExp(rule.pattern, "dgim"))) {
       const spans = /** @type {RegExpIndicesArray} */ (match.indices);
       const before = text.slice(Math.max(0, match.index - LOOK_BACK), match.index).replace(/^[^]*\n/, "");
-      const isDone = text.slice(match.index, spans[1][0]).replace(/^[/\\]+|[/\\]+$/g, "") === stand_ins.user;
-      if (isDone || holds(rule.unless_before, before)) continue;
+      const label = text.slice(match.index, spans[1][0]).replace(/^[/\\ ]+|[/\\ ]+$/g, "");
+      if (Object.values(stand_ins).includes(label) || holds(rule.unless_before, before)) continue;
       for (const [place, kind] of rule.kinds.entries()) {
         const value = match[place + 1].replace(/\.+$/, "");
         const isPublic = (rule.public || rule.kinds.includes("user")) && holds(known.hosts, value);

@@ -54,8 +54,8 @@ def shown_by_context(text: str, *, is_log: bool) -> Iterator[Private]:
             continue
         for match in _compiled(rule["pattern"]).finditer(text):
             before = text[max(0, match.start() - _LOOK_BACK) : match.start()].rpartition("\n")[2]
-            # In `/data/USER/runs` the name has gone already.
-            is_done = text[match.start() : match.start(1)].strip("/\\") == STAND_INS["user"]
+            # In `/data/USER/runs` and `SECRET 404` the stand-in is no label for what follows it.
+            is_done = text[match.start() : match.start(1)].strip("/\\ ") in STAND_INS.values()
             if is_done or _holds(rule.get("unless_before"), before):
                 continue
             for group, kind in enumerate(rule["kinds"], 1):

@@ -27,6 +27,8 @@ from errbook.verify.output import shortened
 PERMISSION = "Unless you wrote the source, get its author's permission, or rewrite its text and code in your own words"
 UNSORTED = "unsorted"
 _ADDRESS = re.compile(r"""https?://[^\s<>"'`()\[\]\u3000-\u9fff\uff00-\uffef]+""")
+_SEE_FILE = "`fixed.py`"
+_QUESTION_AFTER = re.compile(r"(?<=[!-~])[ ,.，。]*(?:请问|求助|求解|这是|这个|怎么|有人|有没有|麻烦|大佬).*")
 _SPARE_LISTINGS = 3
 _NEAR_LISTINGS = 2
 
@@ -34,7 +36,7 @@ _NEAR_LISTINGS = 2
 def drafts_of(article: Article, text: str, file_name: str) -> list[Draft]:
     """Their ids are only the framework, or `guides`. `text` is the whole file."""
     if _is_bare_log(article) and (log := read_log(text)).errors:
-        blank = Article("", None, [Post("", [b for b in article.opening if b.kind == "text"])])
+        blank = Article("", None, [Post("", [b for b in article.opening if b.kind in ("text", "output")])])
         return [_Drafter(blank, file_name, [Episode(log, 0)]).log_case()]
     drafter = _Drafter(article, file_name, episodes_of(article))
     cases = [case for number in range(len(drafter.episodes)) if (case := drafter.case(number))]
@@ -66,8 +68,8 @@ def _signatures(logs: list[Log]) -> tuple[Signature, ...]:
         quoted = quotations((error.type, error.message) for error in log.errors[:1]) or quotations(
             (error.type, error.body) for error in log.errors
         )
-        found += [each for each in quoted[:1] if each not in found]
-    return tuple(found)
+        found += [replace(each, message=_QUESTION_AFTER.sub("", each.message)) for each in quoted[:1]]
+    return tuple(dict.fromkeys(found))
 
 
 @dataclass(frozen=True)
@@ -145,7 +147,7 @@ class _Drafter:
             # Its next examples are about something else.
             listings = [place for place, block in enumerate(after) if block.kind == "code"]
             after = after[: listings[_NEAR_LISTINGS]] if len(listings) > _NEAR_LISTINGS else after
-        offer = remedy_of(after, self.article.posts[1:] if number == 0 else [], failing)
+        offer = remedy_of(after, self.article.posts[1:] if number == 0 else [], failing, self.is_tutorial)
         remedy = offer.blocks
         if episode.log is None and (self.is_tutorial or not (script or remedy)):
             return None
@@ -201,10 +203,11 @@ class _Drafter:
         def section(blocks: list[Block], role: str) -> str:
             return section_text([b for b in blocks if not (b.kind == "heading" and role_of(b.text) == role)])
 
+        fix = section([Block("text", _SEE_FILE) if b in repeated else b for b in remedy], "fix")
         return {
             "summary": section_text([] if self.is_tutorial else [replace(b, joins=False) for b in problem[:6]]),
             "cause": section([block for block in rest if block.role == "cause"], "cause"),
-            "fix": section([Block("text", "`fixed.py`") if b in repeated else b for b in remedy], "fix"),
+            "fix": fix if fix.replace(_SEE_FILE, "").strip() else "",
             "steps": section([block for block in rest if block.role == "steps"], "steps"),
         }
 

@@ -82,6 +82,14 @@ def _versions(name: str | None, lines: Lines) -> Iterator[str]:
             yield from _field(name, line, lines[number + 1 : number + 3])
     for block, line in lines:
         yield from _in_sentence(NAMES[name], line) if block.kind in ("text", "heading", "output") else ()
+    for _, line in (each for each in lines if each[0].kind == "text" and name != "python"):
+        if not FACTS["other"].search(line.partition(",")[0]):
+            # A higher number is Python's.
+            yield from (n for n in re.findall(FACTS["unnamed"].pattern + _NUMBER, line, FLAGS) if _is_below_python(n))
+
+
+def _is_below_python(number: str) -> bool:
+    return [int(part) for part in re.findall(r"\d+", number)[:2]] < [3, 5]
 
 
 def _field(name: str, line: str, following: Lines) -> Iterator[str]:
@@ -92,7 +100,7 @@ def _field(name: str, line: str, following: Lines) -> Iterator[str]:
     labels += [] if name == "python" else [r"框架版本|framework\ version"]
     if not FACTS["other"].search(line.lstrip("> ")[:40]):
         yield from re.findall(rf"(?:{'|'.join(labels)})(?:{_GAP}|是|为|is|tf|{named}){{0,60}}{_NUMBER}", line, FLAGS)
-    if re.search(rf"{named}.{{0,16}}(?:versions?|版本)\W*$|^name:\ {named}", line, FLAGS):
+    if re.search(rf"{named}.{{0,16}}(?:versions?|版本号?)\W*$|^name:\ {named}", line, FLAGS):
         for _, value in takewhile(lambda each: each[0].kind != "heading", following):
             yield from re.findall(rf"^\W*(?:version|tf|{named})?\W*{_NUMBER}", value, FLAGS)
 
@@ -107,7 +115,9 @@ def _printed(name: str, code: Block, following: Lines) -> list[str]:
 
 def _in_sentence(named: str, line: str) -> Iterator[str]:
     for clause in re.split(r"[,;]|\.\s|\bbut\b|但", line):
-        upgrade = re.search(rf"{named}.{{0,24}}?(?:\bto\b|[到至成为]了?|->|→)\s*(?:{named})?\s*{_NUMBER}", clause, FLAGS)
+        upgrade = re.search(
+            rf"{named}.{{0,24}}?(?:\bto\b|[到至成为]了?|->|→)\s*(?:{named})?\s*{_NUMBER}", clause, FLAGS
+        )
         if upgrade and re.search("upgrad|updat|升|更新", clause, re.IGNORECASE) and not CUES["success"].search(line):
             yield upgrade[1]
         elif not FACTS["other"].search(clause):

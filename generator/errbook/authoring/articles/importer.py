@@ -29,13 +29,11 @@ class Imported:
     """None if the base had it already."""
 
 
-def files_in(name: str) -> Iterator[str]:
-    """A folder stands for the articles directly in it."""
-    if not os.path.isdir(name):  # noqa: PTH112
-        yield name
-        return
-    found = sorted(path for path in Path(name).iterdir() if path.suffix.lower() in _SUFFIXES and path.is_file())
-    yield from map(str, found) if found else [name]
+def files_in(name: str) -> tuple[list[str], list[str]]:
+    """A folder stands for the articles directly in it. Also returns the names of what else it holds."""
+    inside = sorted(Path(name).glob("[!.]*")) if os.path.isdir(name) else []  # noqa: PTH112
+    found = [path for path in inside if path.suffix.lower() in _SUFFIXES and path.is_file()]
+    return [*map(str, found)] or [name], [path.name for path in inside if path not in found]
 
 
 @dataclass
@@ -57,8 +55,9 @@ class Importer:
             # A name may be given away by a part of the article that no draft keeps, such as a prompt.
             for block in (block for post in article.posts for block in post.blocks):
                 redactor.learn(block.text, is_log=block.kind == "log")
+        words = [line.split() for line in text.splitlines() if line.strip()]
         for number, draft in enumerate(drafts):
-            mark = digest("".join(text.split()), "guide" if draft.id == "guides" else number)
+            mark = digest(words, "guide" if draft.id == "guides" else number)
             earlier = self._known.get(mark)
             if earlier and not (self.force and earlier in self.base.drafts):
                 yield Imported(earlier, path_of(self.folder, earlier), None)

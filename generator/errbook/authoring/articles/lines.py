@@ -15,6 +15,7 @@ _NUMBERING = re.compile(
     r"|\d(?:\.\d)*(?=[\u4e00-\u9fff]))"
 )
 _LABEL = re.compile(r"\s*(?:【([^】]{1,20})】|\*\*([^*]{1,30}?)[:：]?\*\*[:：]?|([^:：，。,.]{1,24})[:：])\s*(\S.*)")
+_JOINTS = (re.compile(r" ?[/&] ?|[与和及](?=..)"), re.compile(r" ?/ ?|(?<=[\u4e00-\u9fff]) (?=[A-Z])"))
 _PART = re.compile(
     r"(?:坑|错误|问题|报错|案例|类型|error|mistake|pitfall|problem) ?[一二三四五六七八九十\d#]{1,3} ?[:：、.]", re.I
 )
@@ -82,8 +83,9 @@ def bare_heading(line: str) -> str:
 
 
 def role_of(heading: str) -> str:
-    halves = re.split(r" ?/ ?|[与和及](?=..)|(?<=[\u4e00-\u9fff]) (?=[A-Z])", bare_heading(heading))
-    for text in (bare_heading(heading), *(halves if len(heading) < 100 else ())):
+    whole = bare_heading(heading)
+    halves = [half for joint in _JOINTS for half in joint.split(whole)] if len(heading) < 100 else []
+    for text in (whole, *halves):
         if role := next((role for role, pattern in HEADINGS.items() if pattern.fullmatch(text.strip())), None):
             has_worked = role == "tried" and CUES["success"].search(heading) and not CUES["failure"].search(heading)
             return "fix" if has_worked else role
@@ -111,6 +113,7 @@ def looks_like_heading(line: str) -> bool:
         return False
     return bool(
         _PART.match(text)
+        or re.fullmatch("【[^】]+】", text)
         or re.match(r"\d(?:\.\d)+ ?[\u4e00-\u9fff]|\d [\u4e00-\u9fff]|[一二三四五六七八九十]、|第.步[:：]|（\d）", text)
     )
 

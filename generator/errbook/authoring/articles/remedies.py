@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from errbook.authoring.articles.article import Block, Post
 from errbook.authoring.articles.episodes import error_in, lead_in, quoted_error
+from errbook.authoring.articles.patch import with_fragment
 from errbook.authoring.articles.patterns import COLONS, CUES, DATA, LINES
 from errbook.authoring.articles.scripts import likeness
 from errbook.authoring.source import needed_names
@@ -22,9 +23,11 @@ class Remedy:
     """The article itself calls it a fix."""
 
 
-def remedy_of(after: list[Block], replies: list[Post], failing: str) -> Remedy:
+def remedy_of(after: list[Block], replies: list[Post], failing: str, is_tutorial: bool) -> Remedy:
     """`after` is what the author wrote after showing the failure."""
     offers = [Remedy(_announced(after)), Remedy(_unannounced(after, failing), 1, is_announced=False)]
+    if not replies and not is_tutorial:
+        offers.append(Remedy(_ending(after, failing), 1, is_announced=False))
     offers += [Remedy(post.blocks, _confidence(post, replies[n + 1 : n + 3])) for n, post in enumerate(replies)]
     sound = [replace(offer, blocks=_sound(offer.blocks)) for offer in offers if offer.confidence > 0]
     filled = (offer for offer in sound if any(block.kind != "heading" for block in offer.blocks))
@@ -53,6 +56,16 @@ def _unannounced(after: list[Block], failing: str) -> list[Block]:
     is_fix = listing.kind == "diff" or goes_on or likeness(listing.text, failing) > 0.7
     outcome = [block for block in after[place + 1 : place + 2] if block.kind in ("output", "log")]
     return [*after[place - bool(words) : place + 1], *outcome] if is_fix else []
+
+
+def _ending(after: list[Block], failing: str) -> list[Block]:
+    """An article that asks for nothing ends with what worked: its last listing, if that changes the failing code."""
+    places = [place for place, block in enumerate(after) if block.kind == "code" and block.role != "tried"]
+    words = [block.text for block in after[places[-1] - 1 if places and places[-1] else 0 :] if block.kind == "text"]
+    if not places or any(CUES[cue].search(text) for text in words for cue in ("asking", "unsolved", "failure")):
+        return []
+    last = places[-1]
+    return after[last - bool(lead_in(after, last)) : last + 2] if with_fragment(failing, after[last].text) else []
 
 
 def _offers(text: str, has_listing: bool) -> bool:

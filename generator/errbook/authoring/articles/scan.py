@@ -71,6 +71,7 @@ class _Scanner:
     """Above 0 it is within a listing, where nothing is prose."""
     blocks: list[Block] = field(default_factory=list)
     position: int = 0
+    has_gutters: bool = False
     readings: Counter[int] = field(default_factory=Counter)
     """A line is read again each time that a quote mark, name or label is taken off it."""
 
@@ -151,9 +152,11 @@ class _Scanner:
             line_kinds.starts_code(row) or line_kinds.starts_log(row) or bool(PROMPT.match(row)) for row in rows
         )
         is_listing = verbatim and (line_kinds.is_script(listing.tidied(text)) or 2 * verbatim > len(rows))
-        if not is_listing or (length == 1 and not re.match(r"\s*0?1\W", self.lines[start])):
+        # A fix may quote one line of a numbered script.
+        is_quoted = (self.has_gutters or len(self.lines) == 1) and line_kinds.is_script(text)
+        if not is_listing or (length == 1 and not is_quoted and not re.match(r"\s*0?1\W", self.lines[start])):
             return []
-        self.position = start + length
+        self.position, self.has_gutters = start + length, True
         return listing_blocks(text, nesting=self.nesting + 1)
 
     def _printed(self, start: int) -> list[Block]:
