@@ -113,6 +113,9 @@ def test_the_version_is_the_one_that_fails(sentence, version):
         (f"试试？\nflat = rows.t().view(-1)\n{LOG}\n\n还是不行。这样就对了：\nflat = rows.t().reshape(12)", FIXED),
         ("I tried\nflat = rows.t().view(-1)\nSame failure.\n\nLet it copy\nflat = rows.t().reshape(12)\nGreen.", FIXED),
         ("So is this any better?\nflat = rows.contiguous().view(2, 6).sum(1)", None),
+        (f"Maybe?\nflat = rows.t().view(-1)\n{LOG}\n\nThis one works:\nflat = rows.t().reshape(12)", FIXED),
+        ("Things that made no difference:\nconda instead of pip", None),
+        ("4 解决方案\n此处由用户填写\n\n论坛小助手\n2\n2024 年12 月 10 日\n已转给同事。", None),
         ("回复 1\n问题已收到，请补充一下所用的版本。", None),
     ],
 )

@@ -107,7 +107,8 @@ def _begins_anew(blocks: list[Block], last: Episode, place: int, since: range) -
     """Not if it is the same error again, or comes of an attempt to mend it."""
     listings = [number for number in since if blocks[number].kind in ("code", "shell", "diff")]
     was_fixed = any(_begins_fix(blocks[number]) for number in since)
-    if blocks[place].role in ("cause", "tried", "steps"):
+    is_same = last.log and _headline(last.log) == _headline(blocks[place].log) and not was_fixed
+    if is_same or blocks[place].role in ("cause", "tried", "steps"):
         return False
     if not listings or blocks[listings[-1]].kind != "code":
         return was_fixed and blocks[place].role != "fix"
@@ -117,6 +118,10 @@ def _begins_anew(blocks: list[Block], last: Episode, place: int, since: range) -
         return len(listings) > 1 and not is_denied
     is_attempt = len(listings) == 1 and code.role != "script" and CUES["attempt"].search(before)
     return not is_attempt and (was_fixed or last.anchor is not None)
+
+
+def _headline(log: Log) -> list[str]:
+    return [error.message for error in log.errors[:1]]
 
 
 def _anchor(blocks: list[Block], place: int, since: range, log: Log | None) -> int | None:

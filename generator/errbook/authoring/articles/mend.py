@@ -14,7 +14,7 @@ def mended(text: str) -> str:
     for _ in range(2):
         text = MENDING["entity"].sub(lambda found: html.unescape(f"&{found[1]};"), text)
     text = MENDING["copy_button"].sub("", without_controls(text).replace("\xa0", " "))
-    text = MENDING["split_line"].sub(r"\1", text)
+    text = MENDING["split_remark"].sub(r" – \1 ", MENDING["split_line"].sub(r"\1", text))
     lines: list[str] = []
     for line in text.split("\n"):
         lines += _unglued(_with_whole_addresses(line), lines[-1] if lines else "")

@@ -19,6 +19,7 @@ _HEADING = re.compile(r" {0,3}(#{1,6})(?:\s+|(?=[^\x00-\x7f]))(.+?)[\s#]*$")
 _BOLD = re.compile(r"\s*(?:- )?\*\*([^*]{1,120})\*\*[:：]?\s*$")
 _RULE = re.compile(r"\s*-{20,}\s*$")
 _SENTENCE = re.compile(r"[A-Z][a-z']*(?: [\w',-]+){3,}[.?!](?: .*)?")
+_NAME = re.compile(r"[\w.-]{2,24}")
 _MOST_NESTING = 3
 _MOST_PREFIXES = 8
 
@@ -180,6 +181,9 @@ class _Scanner:
             yield Block("speaker", line, accepted=True)
         elif LINES["signature"].search(line):
             yield self._signed(start)
+        elif LINES["date"].search(line):
+            has_name = self.blocks and self.blocks[-1].kind == "text" and _NAME.fullmatch(self.blocks[-1].text)
+            yield Block("speaker", self.blocks.pop().text if has_name else "")
         elif speaker := LINES["speaker"].search(line):
             yield Block("speaker", speaker[0], accepted=bool(LINES["accepted_within"].search(speaker[0])))
             self._again(start, line[speaker.end() :])
