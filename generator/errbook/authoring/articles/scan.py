@@ -182,8 +182,7 @@ class _Scanner:
         elif LINES["signature"].search(line):
             yield self._signed(start)
         elif LINES["date"].search(line):
-            has_name = self.blocks and self.blocks[-1].kind == "text" and _NAME.fullmatch(self.blocks[-1].text)
-            yield Block("speaker", self.blocks.pop().text if has_name else "")
+            yield from self._dated()
         elif speaker := LINES["speaker"].search(line):
             yield Block("speaker", speaker[0], accepted=bool(LINES["accepted_within"].search(speaker[0])))
             self._again(start, line[speaker.end() :])
@@ -207,6 +206,15 @@ class _Scanner:
     def _again(self, start: int, rest: str) -> None:
         self.lines[start], self.position = rest, start
 
+    def _dated(self) -> Iterator[Block]:
+        """Before any listing, it is the date of the article itself."""
+        has_name = self.blocks and self.blocks[-1].kind == "text" and _NAME.fullmatch(self.blocks[-1].text)
+        if self._has_listing():
+            yield Block("speaker", self.blocks.pop().text if has_name else "")
+
+    def _has_listing(self) -> bool:
+        return any(block.kind in ("code", "log") for block in self.blocks)
+
     def _signed(self, start: int) -> Block:
         name = next_filled(self.lines, start + 1)
         if name < len(self.lines) and len(self.lines[name]) < 40 and not LINES["sidebar"].search(self.lines[name]):
@@ -229,7 +237,7 @@ class _Scanner:
             ):
                 end = next_filled(lines, end + 1)
                 seen.add(name)
-        elif any(block.kind in ("code", "log") for block in self.blocks):
+        elif self._has_listing():
             end = next(
                 (n for n in range(end, len(lines)) if LINES["speaker"].search(lines[n].strip()[:200])), len(lines)
             )
