@@ -98,6 +98,8 @@ def test_a_sentence_that_only_points_to_the_message_is_no_signature():
         ("It worked on torch 1.13.", None),
         ("It ran on torch 2.4 for months, and then we moved to torch 2.6.0.", "2.6.0"),
         ("On 1.11.0, the second pass fails.", "1.11.0"),
+        ("torch.__version__ says 2.1.2+cu118.", "2.1.2"),
+        ("PyTorch/Python version information:\n\n1.9.1 3.8.8 (default)", "1.9.1"),
         ("On 3.8.10, the second pass fails.", None),
         ("PyTorch版本：请提供您的PyTorch版本号，例如1.1\n2.3.2", "2.3.2"),
     ],
@@ -116,6 +118,8 @@ def test_the_version_is_the_one_that_fails(sentence, version):
         (f"Maybe?\nflat = rows.t().view(-1)\n{LOG}\n\nThis one works:\nflat = rows.t().reshape(12)", FIXED),
         ("Things that made no difference:\nconda instead of pip", None),
         ("4 解决方案\n此处由用户填写\n\n论坛小助手\n2\n2024 年12 月 10 日\n已转给同事。", None),
+        ("0 个回答\n相似问题\n另一个错误，已解决", None),
+        ("头像 甲\n发布于 2022-04-02 已被采纳\nflat = rows.t().reshape(12)\n头像 乙\n同问，有人知道吗？", FIXED),
         ("回复 1\n问题已收到，请补充一下所用的版本。", None),
     ],
 )
@@ -150,9 +154,10 @@ def test_a_word_in_a_posts_title_does_not_make_the_post_a_fix():
     assert drafted(f"[数据加载及处理] 【PyTorch】展平就挂\n{SCRIPT}\n{LOG}", "a.txt")[0].files["broken.py"] == SCRIPT
 
 
-def test_a_listings_header_in_a_page_is_not_code():
+def test_a_listing_keeps_its_code_whatever_its_header_and_gutter_are_called():
+    page = PAGE.replace("highlighttable", "highlighttable sh-gutter")
     header = '<div class="code-block-extension-header"><span>python</span><div>复制代码</div></div>'
-    assert drafted(PAGE.replace("<td><pre>", f"<td><pre>{header}"), "a.html")[0].files["broken.py"] == SCRIPT
+    assert drafted(page.replace("<td><pre>", f"<td><pre>{header}"), "a.html")[0].files["broken.py"] == SCRIPT
 
 
 def test_what_an_article_lacks_stays_empty_and_check_says_so(base):

@@ -9,6 +9,7 @@ REDACTED = [
     (r"'c:\\users\\jokoro\\a.npy'", r"'c:\\users\\USER\\a.npy'"),
     ("C：／Users／jokoro／a.py", "C：／Users／USER／a.py"),
     ("/home/jokoro/a.py reads /mnt/disk/jokoro/set", "/home/USER/a.py reads /mnt/disk/USER/set"),
+    ("\x1b[01;32mjokoro\x1b[0m /home/jokoro/", "\x1b[01;32mUSER\x1b[0m /home/USER/"),
     ("/data/z00123456/run.py", "/data/USER/run.py"),
     ("(base) lwen@gpu-box-3:~/p$ python a.py", "(base) USER@HOST:~/p$ python a.py"),
     ("[lwen@login02 work]$ ls", "[USER@HOST work]$ ls"),

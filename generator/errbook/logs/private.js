@@ -67,7 +67,7 @@ function* repeats(text, names) {
     const literal = name.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
     const isTelling = name.length >= PRIVATE_RULES.names.telling_length || /[^\x00-\x7f]/.test(name);
     const source = isTelling
-      ? `(?<![a-z0-9])${literal}(?![a-z0-9])`
+      ? `(?:(?<![a-z0-9])|(?<=[\\[;]\\d\\d?m))${literal}(?![a-z0-9])`
       : `(?<=[/\\\\@~])${literal}(?![\\w.-])|(?<![\\w.-])${literal}(?=@)`;
     for (const { index: start } of text.matchAll(new RegExp(source, "gi"))) {
       const isInPackage = /-packages[/\\]\S*$/.test(text.slice(Math.max(0, start - LOOK_BACK), start));

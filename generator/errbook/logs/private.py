@@ -84,7 +84,8 @@ def repeats(text: str, names: Mapping[str, str]) -> Iterator[Private]:
     for name in sorted((name for name in names if name.lower() in lower), key=len, reverse=True):
         literal = re.escape(name)
         if len(name) >= DATA["names"]["telling_length"] or not name.isascii():
-            source = rf"(?<![a-z0-9]){literal}(?![a-z0-9])"
+            # A colour code ends in a letter.
+            source = rf"(?:(?<![a-z0-9])|(?<=[\[;]\dm)|(?<=[\[;]\d\dm)){literal}(?![a-z0-9])"
         else:
             source = rf"(?<=[/\\@~]){literal}(?![\w.-])|(?<![\w.-]){literal}(?=@)"
         for match in re.finditer(source, text, _FLAGS):

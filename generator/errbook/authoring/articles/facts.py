@@ -14,6 +14,7 @@ from errbook.model import Reported
 _IMPORT = re.compile(r"(?:^|[\s;])(?:import|from) +([a-z_]+)", re.MULTILINE)
 _NUMBER = FACTS["number"].pattern
 _ALIASES = {"ms": "mindspore", "np": "numpy"}
+_PRINTS = "says|gives|shows|prints|returns|显示|输出"
 _GAP = r"""[\s:=|*`"'(_-]"""
 
 Lines = Sequence[tuple[Block, str]]
@@ -99,8 +100,10 @@ def _field(name: str, line: str, following: Lines) -> Iterator[str]:
     labels.append(rf"^\W*{named}\ (?=[\d.]+\S*$)")
     labels += [] if name == "python" else [r"框架版本|framework\ version"]
     if not FACTS["other"].search(line.lstrip("> ")[:40]):
-        yield from re.findall(rf"(?:{'|'.join(labels)})(?:{_GAP}|是|为|is|tf|{named}){{0,60}}{_NUMBER}", line, FLAGS)
-    if re.search(rf"{named}.{{0,16}}(?:versions?|版本号?)\W*$|^name:\ {named}", line, FLAGS):
+        yield from re.findall(
+            rf"(?:{'|'.join(labels)})(?:{_GAP}|是|为|is|{_PRINTS}|tf|{named}){{0,60}}{_NUMBER}", line, FLAGS
+        )
+    if re.search(rf"{named}.{{0,16}}(?:versions?(?:\ info\w*)?|版本(?:号|信息)?)\W*$|^name:\ {named}", line, FLAGS):
         for _, value in takewhile(lambda each: each[0].kind != "heading", following):
             yield from re.findall(rf"^\W*(?:version|tf|{named})?\W*{_NUMBER}", value, FLAGS)
 

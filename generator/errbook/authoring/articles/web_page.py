@@ -68,6 +68,8 @@ def _marks(tag: Tag) -> str:
 def _is_boilerplate(tag: Tag, page_length: int) -> bool:
     if tag.name in (*_NEVER_CONTENT, "head", "title"):
         return True
+    if PAGES["gutter"].search(_marks(tag)) and "".join(tag.get_text().split()).isdecimal():
+        return True
     if tag.name in ("html", "body", "main", "article", "code") or not PAGES["boilerplate"].search(_marks(tag)):
         return False
     # The whole page may be wrapped in something like `with-sidebar`.
