@@ -160,6 +160,13 @@ def test_a_listing_keeps_its_code_whatever_its_header_and_gutter_are_called():
     assert drafted(page.replace("<td><pre>", f"<td><pre>{header}"), "a.html")[0].files["broken.py"] == SCRIPT
 
 
+def test_a_gutter_that_a_style_sheet_fills_leaves_no_blank_lines():
+    rows = "".join(
+        f'<li><div class="hljs-ln-numbers"><div></div></div><div>{row}</div></li>' for row in SCRIPT.split("\n")
+    )
+    assert drafted(PAGE.replace(SCRIPT, f"<ol>{rows}</ol>"), "a.html")[0].files["broken.py"] == SCRIPT
+
+
 def test_what_an_article_lacks_stays_empty_and_check_says_so(base):
     text = report(fix=None).replace("I am on torch 2.2.1.", "PyTorch version (e.g., 1.9.0):")
     result = imported(base, saved(base, "a.md", text))

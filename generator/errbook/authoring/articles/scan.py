@@ -181,8 +181,8 @@ class _Scanner:
             yield Block("speaker", line, accepted=True)
         elif LINES["signature"].search(line):
             yield self._signed(start)
-        elif LINES["date"].search(line):
-            yield from self._dated()
+        elif LINES["byline"].search(line):
+            yield from self._bylined()
         elif speaker := LINES["speaker"].search(line):
             yield Block("speaker", speaker[0], accepted=bool(LINES["accepted_within"].search(speaker[0])))
             self._again(start, line[speaker.end() :])
@@ -206,8 +206,8 @@ class _Scanner:
     def _again(self, start: int, rest: str) -> None:
         self.lines[start], self.position = rest, start
 
-    def _dated(self) -> Iterator[Block]:
-        """Before any listing, it is the date of the article itself."""
+    def _bylined(self) -> Iterator[Block]:
+        """Before any listing, it is the article's own."""
         has_name = self.blocks and self.blocks[-1].kind == "text" and _NAME.fullmatch(self.blocks[-1].text)
         if self._has_listing():
             yield Block("speaker", self.blocks.pop().text if has_name else "")

@@ -68,7 +68,7 @@ def _marks(tag: Tag) -> str:
 def _is_boilerplate(tag: Tag, page_length: int) -> bool:
     if tag.name in (*_NEVER_CONTENT, "head", "title"):
         return True
-    if PAGES["gutter"].search(_marks(tag)) and "".join(tag.get_text().split()).isdecimal():
+    if PAGES["gutter"].search(_marks(tag)) and not any(map(str.isalpha, tag.get_text())):
         return True
     if tag.name in ("html", "body", "main", "article", "code") or not PAGES["boilerplate"].search(_marks(tag)):
         return False
