@@ -10,7 +10,7 @@ from functools import partial
 import psutil
 import pytest
 
-from tests.support.base import BROKEN, CASE
+from tests.support.base import BROKEN, CASE, FIXED
 from tests.support.system import eventually, is_running, needs_namespaces
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the manual promises these for Linux")
@@ -139,7 +139,7 @@ def test_where_the_system_forbids_namespaces_examples_run_and_that_is_said(base,
 
 @pytest.mark.parametrize(("sent", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, 130), (signal.SIGKILL, -9)])
 def test_an_interrupted_run_leaves_no_process_no_scratch_and_only_whole_records(base, opening, tmp_path, sent, status):
-    base.add_case("lib/a", broken=opening + BROKEN, fixed=opening)
+    base.add_case("lib/a", broken=opening + BROKEN, fixed=opening + FIXED)
     base.add_case("lib/b", case=CASE, broken=opening + BROKEN, fixed=opening + detaching(tmp_path) + "time.sleep(300)")
     (tmp_path / "scratch").mkdir()
     with subprocess.Popen(
