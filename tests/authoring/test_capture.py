@@ -122,6 +122,7 @@ def test_what_is_no_case_is_refused_with_the_reason(base, code, arguments, statu
         ("the 1-D input must be >= 0", "the 1-D input must be >= 0"),
         ("[Errno 2] No such file: '/data/my set.npy'", "[Errno 2] No such file: '<path>'"),
         ("not aligned: 3 != 4, in (3,newaxis)", "not aligned: <n> != <n2>, in <shape>"),
+        ("had shape <<5,2> and <<3>", "had shape <shape> and <shape2>"),
         ("no key 'label' for 'Pad'", "no key '<name>' for 'Pad'"),
     ],
 )
@@ -132,3 +133,8 @@ def test_placeholders_stand_where_another_readers_message_would_differ(message, 
 def test_the_apis_are_those_of_the_failing_line_by_their_full_names():
     code = "import torch\nfrom torch import nn as n\nlayer = n.Linear(3, 2)\nx = torch.ones(4)\nlayer(x.view(2, 2))\n"
     assert set(apis_in(code, 5)) == {"torch.nn.Linear", "torch.Tensor.view"}
+
+
+def test_what_a_data_sets_method_makes_is_not_taken_for_a_tensor():
+    code = "import mindspore.dataset as ds\ndata = ds.GeneratorDataset([]).batch(2)\ndata.create_tuple_iterator()\n"
+    assert set(apis_in(code, 3)) == {"mindspore.dataset.GeneratorDataset", "mindspore.dataset.GeneratorDataset.batch"}

@@ -59,11 +59,13 @@ class _Names:
         return owner and f"{owner}.{function.attr}"
 
     def _type_of(self, value: ast.expr, depth: int) -> str | None:
-        """A class makes one of its kind, and a function or method is taken to make a tensor."""
+        """A class makes one of its kind, and a function or a tensor's method is taken to make a tensor."""
         value = self.values.get(ast.unparse(value), value)
         maker = self._callee(value.func, depth + 1) if isinstance(value, ast.Call) and depth < 5 else None
         if maker is None:
             return None
         is_instance_call = isinstance(value, ast.Call) and ast.unparse(value.func) in self.values
         is_class = maker.rpartition(".")[2][:1].isupper() and not is_instance_call
-        return maker if is_class else _ARRAYS.get(maker.partition(".")[0])
+        owner, array = maker.rpartition(".")[0], _ARRAYS.get(maker.partition(".")[0])
+        is_anothers_method = owner != array and owner.rpartition(".")[2][:1].isupper()
+        return maker if is_class else None if is_anothers_method else array

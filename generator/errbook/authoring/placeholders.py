@@ -9,7 +9,8 @@ from errbook.authoring.source import nodes_of
 _SIZES = r"(?:-?\d+|None|newaxis|\?)(?:, ?(?:-?\d+|None|newaxis|\?))*,?"
 _VARYING = re.compile(
     rf"""(?P<quote>['"`])(?P<quoted>[^'"`\n]{{1,200}})(?P=quote)
-    | (?P<shape>(?<![\w\]])(?:\({_SIZES.replace(" ", "[ ]")}\)|\[{_SIZES.replace(" ", "[ ]")}\])|\b\d+(?:x\d+)+\b)
+    | (?P<shape>(?<![\w\]])(?:\({_SIZES.replace(" ", "[ ]")}\)|\[{_SIZES.replace(" ", "[ ]")}\])|\b\d+(?:x\d+)+\b
+        |<<\d+(?:,\d+)*>)
     | (?P<path>(?<![\w<])(?:[A-Za-z]:|~|\.)?(?:[/\\][\w.-]+){{2,}})
     | (?P<word>(?<![\w.<])[A-Za-z]\w*(?![\w.]*\())
     # The bound of a comparison belongs to the rule, as do an error code and the 1 of "1-D".
