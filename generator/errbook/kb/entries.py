@@ -7,10 +7,10 @@ from typing import Any, get_args
 from errbook.kb.blocks import Defaults
 from errbook.kb.files import Reader
 from errbook.kb.images import read_images
+from errbook.kb.page_history import STAMP
 from errbook.kb.prose import read_prose
 from errbook.kb.records import Records, read_records
 from errbook.kb.schema import CaseFile, GuideFile, ScriptKeys
-from errbook.kb.translations import STAMP
 from errbook.kb.validate import Schema, Validated, read_keys
 from errbook.kb.yaml_file import Document
 from errbook.logs.decode import decode_log

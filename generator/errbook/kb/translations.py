@@ -6,28 +6,23 @@ nobody has to run a command after updating both. For a page that git does not kn
 
 import contextlib
 import json
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from copy import deepcopy
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from pydantic import TypeAdapter
 
-from errbook.kb import history
 from errbook.kb.cache import cache_folder
 from errbook.kb.files import Reader, write_whole
 from errbook.kb.folder import BaseFolder
+from errbook.kb.page_history import STAMP, past_texts
 from errbook.kb.prose import parse_prose
 from errbook.kb.schema import TranslationsFile
 from errbook.kb.validate import parse_keys
 from errbook.kb.yaml_file import dump_yaml
-from errbook.logs.decode import decode_log
 from errbook.model import LANGUAGES, ErrbookError, Finding, Language, Location, Outdated, Page, Prose, Section
 from errbook.model.digest import digest
-
-STAMP = "translations.yml"
-_FILES = ("zh.md", "en.md", STAMP)
-_Blobs = dict[str, str | None]
 
 Hashes = Mapping[Language, Mapping[str, str]]
 """Of each language's sections, by name."""
@@ -90,7 +85,7 @@ def _prefix(page: Page) -> str:
 def outdated_sections(folder: BaseFolder, reader: Reader, pages: Iterable[Page]) -> dict[str, tuple[Outdated, ...]]:
     """By the page's id, for those that have any."""
     bilingual = [page for page in pages if len(page.prose) == len(LANGUAGES)]
-    past = _past(folder, {_prefix(page) for page in bilingual})
+    past = past_texts(folder, {_prefix(page) for page in bilingual})
     found, remembered, to_remember = {}, _remembered(folder), {}
     for page in bilingual:
         path, agreement, now = _prefix(page) + STAMP, _Agreement(), _hashes(page.prose)
@@ -117,7 +112,8 @@ def _memory_of(folder: BaseFolder) -> Path:
 
 def _remembered(folder: BaseFolder) -> dict[str, _Agreement]:
     try:
-        return TypeAdapter(dict[str, _Agreement]).validate_json(_memory_of(folder).read_bytes())
+        saved = _memory_of(folder).read_bytes()
+        return TypeAdapter(dict[str, _Agreement]).validate_json(saved)
     except (OSError, ValueError):
         return {}
 
@@ -129,40 +125,6 @@ def _hashes_of(texts: Mapping[str, str], known: dict[str, Mapping[str, str]]) ->
             prose = parse_prose(source, "", language, None, [])
             known[source] = _hashes({language: prose})[language] if prose else {}
     return {language: known[source] for language, source in sources.items() if known[source]}
-
-
-def _versions(folder: BaseFolder) -> dict[str, list[_Blobs]]:
-    """Each page's files as each commit left them, from the last one that wrote its translations.yml."""
-    versions: dict[str, list[_Blobs]] = {}
-    for commit in history.commits(folder.root / folder.docs, *(f"*{name}" for name in _FILES)):
-        changed: dict[str, _Blobs] = {}
-        for path, blob in commit.items():
-            name = next(name for name in _FILES if path.endswith(name))
-            changed.setdefault(f"{folder.docs}/{path.removesuffix(name)}", {})[name] = blob
-        # A page that was moved is known by a file that came along unchanged.
-        left = (versions.pop(prefix, []) for prefix, blobs in changed.items() if _is_gone(blobs))
-        moved = {blob: each for each in left for last in each[-1:] for blob in last.values() if blob}
-        for prefix, blobs in ((prefix, blobs) for prefix, blobs in changed.items() if not _is_gone(blobs)):
-            earlier = versions.get(prefix) or next((moved[blob] for blob in blobs.values() if blob in moved), [])
-            last = earlier[-1] if earlier else {}
-            is_confirmed = blobs.get(STAMP) not in (None, last.get(STAMP))
-            versions[prefix] = [*([] if is_confirmed else earlier), last | blobs]
-    return versions
-
-
-def _is_gone(blobs: _Blobs) -> bool:
-    return {"zh.md", "en.md"} <= blobs.keys() and not any(blobs.values())
-
-
-def _past(folder: BaseFolder, prefixes: Collection[str]) -> dict[str, list[dict[str, str]]]:
-    docs = folder.root / folder.docs
-    versions = {prefix: each for prefix, each in _versions(folder).items() if prefix in prefixes} if prefixes else {}
-    wanted = {blob for each in versions.values() for version in each for blob in version.values() if blob}
-    texts = {blob: decode_log(data).replace("\r\n", "\n") for blob, data in history.contents(docs, wanted).items()}
-    return {
-        prefix: [{name: texts[blob] for name, blob in version.items() if blob in texts} for version in each]
-        for prefix, each in versions.items()
-    }
 
 
 def _outdated(page: Page, agreement: _Agreement, now: Hashes) -> Iterator[Outdated]:

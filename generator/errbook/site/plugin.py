@@ -21,8 +21,8 @@ from mkdocs.utils.templates import TemplateContext
 
 from errbook.kb.folder import FORMAT, SHARED_FILES, SHARED_FOLDERS, BaseFolder, open_base
 from errbook.kb.load import load_base
+from errbook.kb.page_history import STAMP
 from errbook.kb.rules import check
-from errbook.kb.translations import STAMP
 from errbook.model import LANGUAGES, ErrbookError, Language, UsageError
 from errbook.site.addresses import ASSETS, Place
 from errbook.site.assemble import SCRIPT, STYLESHEET, Site, assemble

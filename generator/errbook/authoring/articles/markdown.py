@@ -13,7 +13,7 @@ from errbook.logs.quoting import quotations
 _NUMBERED = re.compile(r"[(（]?(\d{1,2})(?:[、)）．]|\.(?!\d))\s*")
 
 
-def _fenced(text: str, info: str) -> str:
+def fenced(text: str, info: str) -> str:
     fence = "`" * max([3, *(len(run) + 1 for run in re.findall(r"`+", text))])
     return f"{fence}{info}\n{text}\n{fence}"
 
@@ -31,7 +31,7 @@ def section_text(blocks: Sequence[Block]) -> str:
     def piece(block: Block) -> str:
         if block.kind == "heading":
             return f"### {block.text}"
-        return _text(block.text) if block.kind == "text" else _fenced(block.text, infos.get(block.kind, "text"))
+        return _text(block.text) if block.kind == "text" else fenced(block.text, infos.get(block.kind, "text"))
 
     return _paragraphs([(block, piece(block)) for block in blocks])
 
@@ -46,13 +46,13 @@ def guide_text(blocks: Sequence[Block]) -> str:
         if block.kind == "heading":
             text = f"{'#' * max(2, block.level)} {block.text}"
         elif block.kind == "code":
-            text = _fenced(block.text, "python" if parsed(block.text) else 'python skip="it does not parse"')
+            text = fenced(block.text, "python" if parsed(block.text) else 'python skip="it does not parse"')
         elif follows_code and raised:
-            text = _fenced(str(raised[0]), "error")
+            text = fenced(str(raised[0]), "error")
         elif follows_code and block.kind == "output" and _shows_its_value(pieces[-1][0]):
-            text = _fenced(f"{_with_prompts(pieces.pop()[0].text)}\n{block.text}", "pycon")
+            text = fenced(f"{_with_prompts(pieces.pop()[0].text)}\n{block.text}", "pycon")
         elif follows_code and block.kind == "output":
-            text = _fenced(block.text, "output")
+            text = fenced(block.text, "output")
         else:
             text = section_text([block])
         pieces.append((block, text))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import zip_longest
 
 from errbook.authoring.articles.article import Block, Post
 from errbook.authoring.articles.episodes import error_in, lead_in, quoted_error
@@ -28,7 +29,7 @@ def remedy_of(after: list[Block], replies: list[Post], failing: str, is_tutorial
     offers = [Remedy(_announced(after)), Remedy(_unannounced(after, failing), 1, is_announced=False)]
     if not replies and not is_tutorial:
         offers.append(Remedy(_ending(after, failing), 1, is_announced=False))
-    offers += [Remedy(post.blocks, _confidence(post, replies[n + 1 : n + 3])) for n, post in enumerate(replies)]
+    offers += [Remedy(post.blocks, _confidence(post, reply)) for post, reply in zip_longest(replies, replies[1:])]
     sound = [replace(offer, blocks=_sound(offer.blocks)) for offer in offers if offer.confidence > 0]
     filled = (offer for offer in sound if any(block.kind != "heading" for block in offer.blocks))
     return max(filled, key=lambda offer: offer.confidence, default=Remedy([]))
@@ -61,10 +62,12 @@ def _unannounced(after: list[Block], failing: str) -> list[Block]:
 def _ending(after: list[Block], failing: str) -> list[Block]:
     """An article that asks for nothing ends with what worked: its last listing, if that changes the failing code."""
     places = [place for place, block in enumerate(after) if block.kind == "code" and block.role != "tried"]
-    words = [block.text for block in after[places[-1] - 1 if places and places[-1] else 0 :] if block.kind == "text"]
-    if not places or any(CUES[cue].search(text) for text in words for cue in ("asking", "unsolved", "failure")):
+    if not places:
         return []
     last = places[-1]
+    words = [block.text for block in after[max(0, last - 1) :] if block.kind == "text"]
+    if any(CUES[cue].search(text) for text in words for cue in ("asking", "unsolved", "failure")):
+        return []
     return after[last - bool(lead_in(after, last)) : last + 2] if with_fragment(failing, after[last].text) else []
 
 
@@ -122,7 +125,7 @@ def _attempts(blocks: list[Block]) -> Iterator[tuple[list[Block], Block | None]]
     yield attempt, None
 
 
-def _confidence(post: Post, following: list[Post]) -> int:
+def _confidence(post: Post, reply: Post | None) -> int:
     if post.accepted:
         return _ACCEPTED
     has_listing = any(block.kind in _LISTINGS for block in post.blocks)
@@ -134,7 +137,7 @@ def _confidence(post: Post, following: list[Post]) -> int:
     if LINES["robot"].search(post.speaker) or is_question or not (has_listing or is_advice or len(post.words) > 80):
         return 0
     # The reply to it, if that offers nothing of its own.
-    echo = next((each.words for each in following[:1] if all(b.kind not in _LISTINGS for b in each.blocks)), "")
+    echo = reply.words if reply and all(block.kind not in _LISTINGS for block in reply.blocks) else ""
     if _last_verdict(echo) == "failure" and not quoted_error(echo):
         return 0
     is_solved = _last_verdict(post.words) == "success"

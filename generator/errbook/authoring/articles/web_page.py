@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from bs4 import BeautifulSoup, Tag
 from bs4.element import NavigableString, PreformattedString
 
+from errbook.authoring.articles.markdown import fenced
 from errbook.authoring.articles.patterns import PAGES
 
 _NEVER_CONTENT = (
@@ -68,9 +69,10 @@ def _marks(tag: Tag) -> str:
 def _is_boilerplate(tag: Tag, page_length: int) -> bool:
     if tag.name in (*_NEVER_CONTENT, "head", "title"):
         return True
-    if PAGES["gutter"].search(_marks(tag)) and not any(map(str.isalpha, tag.get_text())):
+    marks = _marks(tag)
+    if PAGES["gutter"].search(marks) and not any(map(str.isalpha, tag.get_text())):
         return True
-    if tag.name in ("html", "body", "main", "article", "code") or not PAGES["boilerplate"].search(_marks(tag)):
+    if tag.name in ("html", "body", "main", "article", "code") or not PAGES["boilerplate"].search(marks):
         return False
     # The whole page may be wrapped in something like `with-sidebar`.
     return not tag.find("h1") and 2 * len(tag.get_text()) < page_length
@@ -97,9 +99,8 @@ def _element(tag: Tag) -> Iterator[str]:
         or (PAGES["code"].search(marks) and tag.name in ("div", "td", "table") and not tag.find("pre"))
     ):
         text = "".join(_verbatim(tag)).replace("\xa0", " ").strip("\n")
-        fence = "`" * max([3, *(len(run) + 1 for run in re.findall(r"`+", text))])
         # A gutter that is not marked as one is a listing of its own.
-        yield "" if re.fullmatch(r"\s*1(?:\s+\d+)*\s*", text) else f"\n\n{fence}\n{text}\n{fence}\n\n"
+        yield "" if re.fullmatch(r"\s*1(?:\s+\d+)*\s*", text) else f"\n\n{fenced(text, '')}\n\n"
     elif re.fullmatch(r"h[1-6]", tag.name):
         yield f"\n\n{'#' * int(tag.name[1])} {' '.join(tag.get_text().split())}\n\n"
     elif (
