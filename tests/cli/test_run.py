@@ -9,7 +9,8 @@ import sys
 import pytest
 from jupyter_client.manager import start_new_kernel
 
-from tests.support.base import BROKEN
+from tests.support.base import BROKEN, errbook
+from tests.support.system import eventually, is_running
 
 posix = pytest.mark.skipif(os.name == "nt", reason="needs terminals and signals")
 CAUSE = "Rows are left over."
@@ -61,6 +62,34 @@ def test_a_faulty_base_costs_only_the_explanation(base):
     assert (result.returncode, b"cannot explain" in result.stderr) == (3, True)
 
 
+@pytest.mark.parametrize("config", [None, "plugins: [errbook\n", "docs_dir: gone\nplugins: [errbook]\n"])
+@pytest.mark.parametrize("status", [0, 3])
+def test_a_kb_that_cannot_be_opened_is_reported_first_and_the_command_still_runs(tmp_path, config, status):
+    if config:
+        (tmp_path / "kb").mkdir()
+        (tmp_path / "kb/mkdocs.yml").write_text(config)
+    code = f"import sys; print('trained', file=sys.stderr); sys.exit({status})"
+    result = errbook("run", "--kb", tmp_path / "kb", "--", *plain(code))
+    assert result.returncode == status
+    assert "mkdocs.yml" in result.stderr[: result.stderr.index("trained")]
+
+
+@posix
+@pytest.mark.parametrize("name", ["SIGKILL", "SIGALRM", "SIGVTALRM"])
+@pytest.mark.parametrize("meanwhile", ["time.sleep(600)", "while True: print(1)"])
+def test_the_command_and_its_children_do_not_outlive_errbook(wrapped, tmp_path, name, meanwhile):
+    code = f"""import os, signal, subprocess, time
+signal.signal(signal.SIGTERM, signal.SIG_IGN)
+print(os.getpid(), subprocess.Popen(["sleep", "600"], start_new_session=True).pid)
+{meanwhile}"""
+    with (tmp_path / "out").open("wb") as out, subprocess.Popen(wrapped(code), stdout=out, cwd=tmp_path) as process:
+        assert eventually(lambda: b"\n" in (tmp_path / "out").read_bytes())
+        process.send_signal(getattr(signal, name))
+    pids = [int(word) for word in (tmp_path / "out").read_bytes().partition(b"\n")[0].split()]
+    assert (process.returncode, len(pids)) == (-getattr(signal, name), 2)
+    assert eventually(lambda: not any(map(is_running, pids)))
+
+
 def test_a_missing_command_fails_as_in_a_shell(base):
     assert (base.run("run", "--", "no-such-command").returncode, base.run("run").returncode) == (127, 2)
 
@@ -73,8 +102,9 @@ def test_a_crash_is_explained_and_ends_errbook_the_same_way(base, wrapped):
 
 
 @posix
-@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
-def test_a_signal_reaches_the_command(wrapped, number):
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGINT", "SIGALRM"])
+def test_a_signal_reaches_the_command(wrapped, name):
+    number = getattr(signal, name)
     code = f"import signal, sys, time; signal.signal({number}, lambda *_: sys.exit(5)); print(); time.sleep(60)"
     with subprocess.Popen(wrapped(code), stdout=subprocess.PIPE, start_new_session=True) as process:
         process.stdout.readline()

@@ -26,8 +26,7 @@ def run(arguments: Namespace) -> int:
     if not command:
         raise UsageError("give the command to run, as in `errbook run -- python train.py`")
     if arguments.kb is not None:
-        # A slip here should show now, not after hours of training.
-        choose_base(arguments.kb, or_bundled=True)
+        _warn_if_unusable(arguments.kb)
     try:
         finished = relay(command)
     except OSError as error:
@@ -41,6 +40,15 @@ def run(arguments: Namespace) -> int:
     if finished.status and death not in _NO_FAULT and not finished.write_error:
         Explainer(arguments.kb, arguments.lang).explain(_log(finished, death))
     return end_as(finished.status)
+
+
+def _warn_if_unusable(kb: str) -> None:
+    """A slip in --kb should show now and not after hours of training, but it must never cost the run itself."""
+    try:
+        choose_base(kb, or_bundled=True)
+    except Exception as error:
+        with suppress(OSError):
+            console.note(f"errbook: {error}\nerrbook: running the command all the same")
 
 
 def _log(finished: Finished, death: str | None) -> str:
