@@ -17,7 +17,8 @@ def test_an_export_builds_without_the_plugin_and_a_search_finds_a_case(book, vis
     assert "- errbook" not in (folder / "mkdocs.yml").read_text(encoding="utf-8")
     subprocess.run([sys.executable, "-m", renderer, "build", "--strict"], cwd=folder, check=True)
     assert dead_links(folder / "site") == []
-    assert files_in(folder / "site").keys() >= {n for n in files_in(book.root / "site") if not n.startswith("assets/")}
+    addresses = {name for name in files_in(book.root / "site") if not name.startswith(("assets/", "."))}
+    assert files_in(folder / "site").keys() >= addresses
     with serving(folder) as address:
         page = visit(f"{address}/site/zh/search/")
         assert ask(page, LOG)[0] == "match"
@@ -52,6 +53,6 @@ def test_an_export_replaces_only_an_earlier_one_and_only_when_told_to(base, tmp_
     assert "--force" in base.run("export", folder).stderr
     assert base.run("export", folder, "--force").returncode == 0
     assert [path.name for path in folder.glob("docs/en/cases/lib/*/")] == ["renamed"]
-    assert sorted(path.name for path in folder.iterdir()) == ["docs", "mkdocs.yml", "notes.txt", "overrides"]
+    assert sorted(path.name for path in folder.glob("[!.]*")) == ["docs", "mkdocs.yml", "notes.txt", "overrides"]
     for taken in (base.root, base.path("exported")):
         assert base.run("export", taken, "--force").returncode == 2

@@ -135,7 +135,7 @@ def test_a_folder_of_someone_elses_files_is_not_emptied(base, tmp_path, theirs):
     assert files_in(tmp_path / "mine") == {theirs: b"years of work"}
 
 
-def test_a_folder_in_a_files_way_goes_and_a_hidden_one_stays(base):
+def test_an_empty_folder_in_a_files_way_goes_and_a_hidden_one_stays(base):
     base.add_case()
     site = base.build()
     for name in ("notes.txt/inner", ".errbook-mine"):

@@ -2,7 +2,6 @@
 
 import re
 import shutil
-import tempfile
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
@@ -12,28 +11,36 @@ from errbook.model import UsageError
 from errbook.model.progress import Progress
 from errbook.site.assemble import THEME, Site
 from errbook.site.header import alternates, header_values
+from errbook.site.ledger import OutputKind
 from errbook.site.options import SiteOptions
 from errbook.site.repository import Repository
 from errbook.site.signposts import NOT_FOUND
 from errbook.wording.phrases import phrases
 
 _COMMENT = "Written by `errbook export`."
-_PARTS = ("docs", "overrides", "mkdocs.yml")
 _EXTENDS = re.compile(rb"""(extends\s+)["']base\.html["']""")
+
+
+def _is_export(folder: Path) -> bool:
+    config = folder / "mkdocs.yml"
+    return config.is_file() and config.read_bytes().startswith(f"# {_COMMENT}".encode())
+
+
+EXPORT = OutputKind(".errbook-export.json", "docs/", _is_export)
 
 
 def refuse_if_taken(target: Path, *, force: bool) -> None:
     if not (target.is_file() or any(target.glob("[!.]*"))):
         return
-    config = target / "mkdocs.yml"
-    if not (config.is_file() and config.read_bytes().startswith(f"# {_COMMENT}".encode())):
+    is_unfinished = (target / EXPORT.ledger_name).is_file() and not (target / "mkdocs.yml").exists()
+    if not (is_unfinished or _is_export(target)):
         raise UsageError(f"{target} holds files that errbook did not export; name an empty or new folder")
     if not force:
-        raise UsageError(f"{target} holds an earlier export; give --force to replace its {', '.join(_PARTS)}")
+        raise UsageError(f"{target} holds an earlier export; give --force to replace the files that it wrote")
 
 
 def write_export(
-    target: Path,
+    folder: Path,
     site: Site,
     options: SiteOptions,
     repository: Repository,
@@ -42,36 +49,29 @@ def write_export(
     progress: Progress,
 ) -> None:
     """`settings` are those of mkdocs.yml, and `copied` the base's own files with their paths in the export."""
-    target.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=".errbook-", dir=target) as name:
-        draft = Path(name)
 
-        def write(path: str, data: bytes) -> None:
-            (draft / path).parent.mkdir(parents=True, exist_ok=True)
-            (draft / path).write_bytes(data)
+    def write(path: str, data: bytes) -> None:
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(data)
 
-        for theme in (THEME, THEME.with_name("exported_theme")):
-            shutil.copytree(theme, draft / "overrides", dirs_exist_ok=True)
-        not_found = next(file for file in site.files if file.name == NOT_FOUND)
-        write(f"overrides/{NOT_FOUND}", b"{% raw %}" + not_found.content + b"{% endraw %}")
-        for path, source in copied:
-            # The base's own template goes on top of ours.
-            data = source.read_bytes()
-            write(path, _EXTENDS.sub(rb'\1"errbook.html"', data) if path == "overrides/main.html" else data)
-        for file in site.files:
-            # The renderer makes these two itself.
-            if file.name not in (NOT_FOUND, "sitemap.xml"):
-                write(f"docs/{file.name}", file.content)
-        for planned in progress(site.pages, "Writing pages"):
-            page = planned.make()
-            own = header_values(page.place) | {"alternates": alternates(page.place, options.address)}
-            own["edit"] = repository.edit_address(page) or ""
-            write(f"docs/{planned.markdown_name}", page.markdown({"errbook": own}).encode())
-        write("mkdocs.yml", dump_yaml(_config(site, settings), comment=_COMMENT).encode())
-        for part in _PARTS:
-            if (target / part).exists():
-                (target / part).rename(draft / f"former {part}")
-            (draft / part).rename(target / part)
+    for theme in (THEME, THEME.with_name("exported_theme")):
+        shutil.copytree(theme, folder / "overrides", dirs_exist_ok=True)
+    not_found = next(file for file in site.files if file.name == NOT_FOUND)
+    write(f"overrides/{NOT_FOUND}", b"{% raw %}" + not_found.content + b"{% endraw %}")
+    for path, source in copied:
+        # The base's own template goes on top of ours.
+        data = source.read_bytes()
+        write(path, _EXTENDS.sub(rb'\1"errbook.html"', data) if path == "overrides/main.html" else data)
+    for file in site.files:
+        # The renderer makes these two itself.
+        if file.name not in (NOT_FOUND, "sitemap.xml"):
+            write(f"docs/{file.name}", file.content)
+    for planned in progress(site.pages, "Writing pages"):
+        page = planned.make()
+        own = header_values(page.place) | {"alternates": alternates(page.place, options.address)}
+        own["edit"] = repository.edit_address(page) or ""
+        write(f"docs/{planned.markdown_name}", page.markdown({"errbook": own}).encode())
+    write("mkdocs.yml", dump_yaml(_config(site, settings), comment=_COMMENT).encode())
 
 
 def _config(site: Site, settings: Mapping[str, Any]) -> dict[str, Any]:

@@ -17,13 +17,13 @@ from mkdocs.structure.files import get_files
 
 from errbook.kb.folder import BaseFolder
 from errbook.model import ErrbookError, UsageError
-from errbook.site.export import refuse_if_taken, write_export
+from errbook.site.destination import open_destination
+from errbook.site.export import EXPORT, refuse_if_taken, write_export
 from errbook.site.plugin.settings import is_content, prepare
 from errbook.site.progress import Reporter
-from errbook.site.search_box import SEARCH_SCRIPT
+from errbook.site.staging import SITE
 
 _LOG = get_plugin_logger("errbook")
-_SIGNS_OF_OUR_SITE = (SEARCH_SCRIPT, "zh/index.html", "en/index.html")
 _EXPORTED = ("site_name", "site_url", "site_description", "site_author", "copyright", "repo_url", "repo_name")
 _EXPORTED_OF_THEME = ("name", "font", "features", "palette", "logo", "favicon", "icon", "direction")
 
@@ -33,9 +33,10 @@ def build(folder: BaseFolder, site_dir: Path | None) -> Path:
     with _as_errbook():
         config = load_config(str(folder.config_file), **options)
         target = Path(config.site_dir)
-        # A build removes all else from the folder but its hidden files.
-        is_ours = all((target / name).is_file() for name in _SIGNS_OF_OUR_SITE)
-        if not is_ours and (target.is_file() or any(target.glob("[!.]*"))):
+        # A slip in --site-dir should not scatter a site among other files. The ledger is looked for last, because a
+        # build that is running writes it before anything else.
+        is_used = target.is_file() or any(target.glob("[!.]*"))
+        if is_used and not (SITE.is_recognised(target) or (target / SITE.ledger_name).is_file()):
             raise UsageError(f"{target} holds files that errbook did not build; name an empty or new folder")
         config.plugins.on_startup(command="build", dirty=False)
         try:
@@ -71,7 +72,10 @@ def export(folder: BaseFolder, target: Path, *, force: bool) -> None:
         config, progress = load_config(str(folder.config_file)), Reporter(_LOG.info)
         prepared = prepare(config, progress, _LOG.info)
         settings, copied = _exported_settings(config), _own_files(config)
-        write_export(target, prepared.site, prepared.options, prepared.repository, settings, copied, progress)
+        with open_destination(target, EXPORT, _LOG.info) as destination:
+            site, options, repository = prepared.site, prepared.options, prepared.repository
+            write_export(destination.staging, site, options, repository, settings, copied, progress)
+            destination.publish()
 
 
 def _exported_settings(config: MkDocsConfig) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 import logging
 import threading
+from contextlib import ExitStack
 from pathlib import Path
 
 import jinja2
@@ -24,6 +25,7 @@ from errbook.kb.memo import keep, memo_file, recall
 from errbook.model import LANGUAGES, ErrbookError, Language
 from errbook.site.addresses import Place
 from errbook.site.assemble import THEME
+from errbook.site.destination import open_destination
 from errbook.site.header import alternates, header_values
 from errbook.site.output import PlannedPage, key_of
 from errbook.site.plugin.settings import Prepared, is_content, prepare, settings_key
@@ -32,7 +34,7 @@ from errbook.site.plugin.watcher import Watcher
 from errbook.site.progress import Reporter
 from errbook.site.repository import Repository
 from errbook.site.signposts import NOT_FOUND
-from errbook.site.staging import Manifest, Staging
+from errbook.site.staging import SITE, Manifest, Staging
 
 _LOG = get_plugin_logger("errbook")
 
@@ -78,6 +80,7 @@ class ErrbookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
 
     def __init__(self) -> None:
         self._between_builds = threading.Event()
+        self._after_build = ExitStack()
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self._is_serving = command == "serve"
@@ -102,14 +105,17 @@ class ErrbookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     @event_priority(100)
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         """MkDocs empties the site's folder next, so it is given another."""
-        last = self._served or recall(self._manifest_file) if self._is_alone else None
+        self._after_build.close()
         try:
-            self._staging = Staging(Path(config.site_dir), last)
+            destination = self._after_build.enter_context(open_destination(Path(config.site_dir), SITE, _LOG.info))
         except OSError as error:
             raise PluginError(f"cannot write in {config.site_dir} ({error.strerror}); name another folder") from error
+        last = self._served or recall(self._manifest_file) if self._is_alone else None
+        self._staging = Staging(destination, last)
         config.site_dir = str(self._staging.folder)
         self._warnings = CountHandler(level=logging.WARNING)
         logging.getLogger("mkdocs").addHandler(self._warnings)
+        self._after_build.callback(logging.getLogger("mkdocs").removeHandler, self._warnings)
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         site, staging = self._prepared.site, self._staging
@@ -173,7 +179,12 @@ class ErrbookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         config.site_dir = str(self._staging.target)
         # Under --strict, MkDocs fails the build after this.
         if not (config.strict and self._warnings.get_counts()):
-            manifest = self._staging.publish()
+            try:
+                manifest = self._staging.publish()
+            except ErrbookError as error:
+                raise PluginError(str(error)) from error
+            except OSError as error:
+                raise PluginError(f"cannot update {config.site_dir}: {error}; mend that, and build again") from error
             if self._is_serving:
                 self._served = manifest
             else:
@@ -188,10 +199,8 @@ class ErrbookPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
 
     def _finish(self) -> None:
         self._between_builds.set()
-        if self._staging:
-            logging.getLogger("mkdocs").removeHandler(self._warnings)
-            self._staging.discard()
-            self._staging = None
+        self._after_build.close()
+        self._staging = None
 
     @property
     def _manifest_file(self) -> Path:
