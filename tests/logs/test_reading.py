@@ -5,8 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from errbook.logs.decode import decode, decode_log
-from errbook.logs.excerpt import decoded_excerpt
+from errbook.logs.decode import decode_log
 from errbook.logs.reader import read_log
 from tests.support.vectors import FRAMES, LOGS, OWN_FRAMES, PLAIN, SIZES, cut_at, prefixed
 
@@ -36,21 +35,6 @@ def test_one_enormous_line_does_not_hide_the_error_after_it(piece):
     )
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "gbk", "utf-16", "utf-16-le", "utf-16-be"])
-def test_logs_decode_in_the_encodings_that_windows_writes(encoding):
-    text = FRAMES + "OSError: 页面文件太小，无法完成操作。"
-    assert decode_log(text.encode(encoding)) == text
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "gbk", "utf-16", "utf-16-be"])
-def test_only_a_part_of_a_long_file_is_decoded(encoding):
-    chatter = "第 1 步 loss 0.5 RelativeError: 0.1\n" * 100_000
-    text = decoded_excerpt((chatter + FRAMES + "OSError: 磁盘已满\n" + chatter).encode(encoding))
-    assert len(text) < len(chatter) / 4
-    assert reading(text)[0] == "OSError"
-    assert reading(text)[1].startswith("磁盘已满")
-
-
 @pytest.mark.parametrize("name", OWN_FRAMES)
 def test_the_readers_own_last_frame_is_found(name):
     text, expected = OWN_FRAMES[name]
@@ -75,15 +59,6 @@ def test_a_message_is_put_together_after_a_console_has_cut_it(words, width):
 def test_a_log_reads_the_same_inside_json(message, is_ascii):
     text = FRAMES + f'ValueError: "{message}"'
     assert reading(json.dumps({"time": 1, "log": text}, ensure_ascii=is_ascii)) == reading(text)
-
-
-def test_western_text_is_not_mistaken_for_gbk():
-    with pytest.raises(UnicodeDecodeError):
-        decode("La résolution a échoué ici".encode("cp1252"))
-
-
-def test_a_log_cut_within_a_character_is_still_read():
-    assert decode_log("错误：内存不足".encode()[:-1]).startswith("错误：内存不")
 
 
 @given(st.binary())

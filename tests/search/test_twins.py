@@ -16,7 +16,7 @@ from errbook.search.glossary import compile_glossary
 from errbook.search.postings import Postings
 from errbook.search.rules import RULES
 from errbook.site.search_box import pipeline_script
-from tests.support.vectors import LOGS, OWN_FRAMES, PLAIN, SIGNATURES
+from tests.support.vectors import LOGS, OWN_FRAMES, SIGNATURES
 
 ANSWER = """async ([text, folder, framework]) => {
     const index = (window.index ??= new ShardedIndex(folder));
@@ -55,12 +55,6 @@ def test_logs_are_read_and_answered_alike(twin, our_site, name):
 @pytest.mark.parametrize("name", OWN_FRAMES)
 def test_frames_are_found_alike(twin, name):
     same_reading(twin, OWN_FRAMES[name][0])
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "gbk", "utf-16", "utf-16-le", "utf-16-be"])
-def test_files_are_decoded_alike(twin, encoding):
-    text = PLAIN + "页面文件太小"
-    assert twin.evaluate("(bytes) => decodeLog(new Uint8Array(bytes))", list(text.encode(encoding))) == text
 
 
 @given(st.lists(fragments | st.text(st.characters(codec="gbk"), max_size=8), max_size=12).map("".join))

@@ -2,17 +2,35 @@
 
 /** @param {Uint8Array} data */
 function decodeLog(data) {
-  const head = data.slice(0, 400);
-  /** Latin text in UTF-16 has a zero for every other byte. */
-  const hasZerosAt = (/** @type {number} */ parity) =>
-    head.length > 7 && 4 * head.filter((byte, place) => place % 2 === parity && !byte).length > head.length;
-  if ((head[0] === 0xff && head[1] === 0xfe) || hasZerosAt(1)) return new TextDecoder("utf-16le").decode(data);
-  if ((head[0] === 0xfe && head[1] === 0xff) || hasZerosAt(0)) return new TextDecoder("utf-16be").decode(data);
-  const text = new TextDecoder().decode(data);
-  const first = text.indexOf("\ufffd");
-  if (first < 0) return text;
-  const wide = text.slice(Math.max(0, first - 500000), first + 500000).replace(/[\0-\u07ff]+/g, "");
-  return 2 * (wide.split("\ufffd").length - 1) <= wide.length ? text : new TextDecoder("gb18030").decode(data);
+  return new TextDecoder(encodingOf(data)).decode(data);
+}
+
+/**
+ * A browser offers scripts no detector, so this chooses among what Python leaves to charset-normalizer.
+ * @param {Uint8Array} data
+ */
+function encodingOf(data) {
+  if (data[0] === 0xff && data[1] === 0xfe) return "utf-16le";
+  if (data[0] === 0xfe && data[1] === 0xff) return "utf-16be";
+  // Latin letters in UTF-16 have a zero for every other byte.
+  const head = data.subarray(0, 4000);
+  const zerosAt = (/** @type {number} */ parity) => head.filter((byte, place) => place % 2 === parity && !byte).length;
+  const surplus = zerosAt(1) - zerosAt(0);
+  if (20 * Math.abs(surplus) > Math.max(head.length, 20)) return surplus > 0 ? "utf-16le" : "utf-16be";
+  // The stretch from the first byte beyond ASCII is enough to go by, however long the log is.
+  const start = Math.max(0, data.findIndex((byte) => byte > 0x7f) - 1);
+  return readsAsUtf8(data.subarray(start, start + LIMITS.whole)) ? "utf-8" : "gb18030";
+}
+
+/** @param {Uint8Array} data */
+function readsAsUtf8(data) {
+  const text = new TextDecoder("utf-8", { ignoreBOM: true }).decode(data);
+  const writtenAgain = new TextEncoder().encode(text);
+  const isValid = writtenAgain.length === data.length && writtenAgain.every((byte, place) => byte === data[place]);
+  if (isValid && data.some((byte) => byte > 0x7f && (byte <= 0xa0 || byte >= 0xe0))) return true;
+  const unwritten = text.replace(everywhere(PATTERNS.written), "");
+  const garbled = unwritten.length - unwritten.replace(everywhere(PATTERNS.garbled), "").length;
+  return 2 * garbled <= text.length - unwritten.length;
 }
 
 /** @param {string} text */

@@ -1,49 +1,67 @@
-"""Bytes → text, in the encodings that this field's readers save files in."""
+"""Turn bytes into text, in the encodings that this field's readers save files in: UTF-8, UTF-16 and GBK."""
 
-import codecs
+import re
 
 from errbook.logs.patterns import PATTERNS
 
+_SAMPLE_BYTES = 100_000
+_MOST_MESS = 2.0
+"""charset-normalizer's own limit of 0.2 rejects Chinese prose that has code in it."""
+_BYTE_OF_UTF8_ALONE = re.compile(rb"[\x80-\xa0\xe0-\xff]")
+"""Common Chinese in GBK that happens to be valid UTF-8 has none of these."""
 
-def utf16_order(data: bytes) -> str | None:
-    """By its byte order mark, or by the zeros that Latin letters have in UTF-16."""
-    orders = (("utf-16-le", codecs.BOM_UTF16_LE, data[1:400:2]), ("utf-16-be", codecs.BOM_UTF16_BE, data[0:400:2]))
-    for encoding, mark, high_bytes in orders:
-        if data.startswith(mark) or (len(high_bytes) > 3 and 2 * high_bytes.count(0) > len(high_bytes)):
-            return encoding
-    return None
+
+def encoding_of(data: bytes) -> str:
+    """Return the name of the codec. The data may be cut or damaged, so decoding it can still fail."""
+    if _reads_as_utf8(data):
+        return "utf_8"
+    # Most searches are of UTF-8, and need not wait for this import.
+    from charset_normalizer import from_bytes
+
+    sample = data[: min(_SAMPLE_BYTES, len(data) // 2 * 2)]
+    # Nearly any bytes are valid UTF-16, but a text in it has a byte order mark or zeros.
+    unmarked = ["utf_16_le", "utf_16_be"] if b"\0" in sample.strip(b"\0") else []
+    best = from_bytes(sample, cp_isolation=["utf_16", *unmarked, "gb18030"], threshold=_MOST_MESS).best()
+    return best.encoding if best else "gb18030"
+
+
+def _reads_as_utf8(data: bytes) -> bool:
+    """Tell whether the data, read as UTF-8, is mostly what somebody would write.
+
+    Validity is no proof: `图片` in GBK is also `ͼƬ` in UTF-8. charset-normalizer cannot be left to decide this. It
+    takes nearly all such names for UTF-8, takes some short UTF-8 for GBK, and rejects a log that has one bad byte.
+    """
+    text = data.decode("utf-8", errors="replace")
+    is_valid = text.count("\ufffd") == data.count("\ufffd".encode()) and "\0" not in text
+    if is_valid and (text.isascii() or _BYTE_OF_UTF8_ALONE.search(data)):
+        return True
+    unwritten = PATTERNS["written"].sub("", text)
+    written, garbled = len(text) - len(unwritten), len(unwritten) - len(PATTERNS["garbled"].sub("", unwritten))
+    return 2 * garbled <= written
 
 
 def decode(data: bytes) -> str:
-    """UTF-8, UTF-16 or GBK. Anything else raises the UnicodeDecodeError of reading it as UTF-8."""
-    if order := utf16_order(data):
-        return data.decode(order).removeprefix("\ufeff")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        text = data.decode("gb18030", errors="replace")
-        # Almost any bytes are valid GB18030, but only real Chinese keeps to its common part.
-        wide = [character for character in text[:1_000_000] if not character.isascii()]
-        uncommon = "".join(wide).encode("gb2312", errors="replace").count(b"?")
-        if "\ufffd" in text or uncommon > len(wide) / 4:
-            raise
-        return text
+    """Decode a file of which nothing may be lost. Raise UnicodeDecodeError if it is damaged or in another encoding."""
+    encoding = encoding_of(data)
+    text = data.decode(encoding)
+    if encoding == "gb18030" and not _is_common_chinese(text):
+        # This raises the error that says where the file stops being UTF-8.
+        text = data.decode("utf-8")
+    return text.removeprefix("\ufeff")
+
+
+def _is_common_chinese(text: str) -> bool:
+    """Western text is often valid GBK too, but then gives rare characters, as in `don抰` for `don’t`."""
+    wide = re.sub(r"[\0-\x7f]+", "", text)
+    return 4 * wide.encode("gb2312", errors="replace").count(b"?") <= len(wide)
 
 
 def decode_log(data: bytes) -> str:
-    """A log may be cut mid-character or mix encodings, and is still worth reading."""
-    try:
-        return decode(data)
-    except UnicodeDecodeError as error:
-        if error.encoding.startswith("utf-16"):
-            return data.decode(error.encoding, errors="replace")
-        text = data.decode("utf-8", errors="replace")
-        # GBK often happens to be two bytes of UTF-8, but seldom three.
-        damaged, long = text.count("\ufffd"), sum(character >= "\u0800" for character in text)
-        return text if 2 * damaged <= long else data.decode("gb18030", errors="replace")
+    """Decode a log, which is still worth reading if it is cut within a character or has stray bytes."""
+    return data.decode(encoding_of(data), errors="replace").removeprefix("\ufeff")
 
 
 def is_binary(text: str) -> bool:
-    """By its end: a log that was truncated while in use begins with zeros."""
+    """Judge by the text's end, because a log that was truncated while in use begins with zeros."""
     end = text[-4000:]
     return 40 * len(PATTERNS["binary"].findall(end)) > max(len(end), 200)

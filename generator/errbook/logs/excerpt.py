@@ -2,7 +2,7 @@
 
 from typing import AnyStr
 
-from errbook.logs.decode import decode_log, utf16_order
+from errbook.logs.decode import decode_log, encoding_of
 from errbook.logs.patterns import DATA, LIMITS
 
 _MOST_BYTES_A_CHARACTER = 4
@@ -18,14 +18,17 @@ def decoded_excerpt(data: bytes) -> str:
     """Cut before it is decoded, because a string can take four times the memory."""
     if len(data) <= _MOST_BYTES_A_CHARACTER * LIMITS["whole"]:
         return decode_log(data)
-    wide = utf16_order(data)
-    marks = {
-        mark.encode(each): n for mark, n in DATA["marks"].items() for each in ([wide] if wide else ["utf-8", "gbk"])
-    }
+    encoding = encoding_of(data[: LIMITS["whole"]])
+    # UTF-16 shows from the start, but the first Chinese, which tells GBK from UTF-8, may come anywhere.
+    is_utf16 = encoding.startswith("utf_16")
+    spellings = ("utf_16_le", "utf_16_be") if is_utf16 else ("utf_8", "gbk")
+    marks = {mark.encode(each): count for mark, count in DATA["marks"].items() for each in spellings}
     spans = _spans(data, marks, _MOST_BYTES_A_CHARACTER * LIMITS["excerpt"])
-    if wide:
-        return "\n\n".join(data[start - start % 2 : end].decode(wide, errors="replace") for start, end in spans)
-    return decode_log(b"\n\n".join(data[start:end] for start, end in spans))
+    if not is_utf16:
+        return decode_log(b"\n\n".join(data[start:end] for start, end in spans))
+    byte_order_mark = data[:2] if encoding == "utf_16" else b""
+    parts = (byte_order_mark + data[start // 2 * 2 : end // 2 * 2] for start, end in spans)
+    return "\n\n".join(part.decode(encoding, errors="replace").removeprefix("\ufeff") for part in parts)
 
 
 def _spans(log: AnyStr, marks: dict[AnyStr, int], reach: int) -> list[list[int]]:

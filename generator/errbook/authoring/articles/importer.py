@@ -84,8 +84,12 @@ def _text_of(file: Path) -> str:
         raise ErrbookError("it is not text; save the article as text, Markdown or HTML")
     try:
         decode(data)
-    except UnicodeDecodeError:
-        if text.count("\ufffd") > 3 or file.suffix.lower() not in (".log", ".out", ".err"):
-            raise ErrbookError("it is not UTF-8, UTF-16 or GBK; save it with the encoding UTF-8") from None
+    except UnicodeDecodeError as error:
+        # A log may have stray bytes, and any file may be cut within its last character.
+        is_cut = error.end == len(data) and error.reason.startswith(("unexpected end", "incomplete", "truncated"))
+        is_log = file.suffix.lower() in (".log", ".out", ".err")
+        if not is_cut and not (is_log and text.count("\ufffd") <= max(3, len(text) // 1000)):
+            line = data.count(b"\n", 0, error.start) + 1
+            raise ErrbookError(f"line {line} is not UTF-8, UTF-16 or GBK; save it with the encoding UTF-8") from None
     is_markup = file.suffix.lower() in (".html", ".htm", ".ipynb")
     return text if is_markup or len(text) <= _MAX_TEXT_CHARACTERS else excerpt(text)
