@@ -4,15 +4,15 @@ import shutil
 from pathlib import Path
 
 from bootstrap import VENV
-from errbook.kb.cache import cache_folder
 from errbook.verify import conda
+from errbook.verify.installs import downloads
 
 
 def installed(name: str, packages: list[str]) -> Path:
-    prefix, downloads = VENV / name, cache_folder() / "conda"
+    prefix, cache = VENV / name, downloads("conda")
     stamp = prefix / "_".join(packages)
     if not stamp.exists():
         shutil.rmtree(prefix, ignore_errors=True)
-        conda.install(conda.resolve(packages, downloads), prefix, downloads)
+        conda.install(conda.resolve(packages, cache), prefix, cache)
         stamp.touch()
     return prefix

@@ -7,7 +7,7 @@ from hypothesis import settings
 from playwright.sync_api import expect, sync_playwright
 
 from chromium import find_chromium
-from errbook.kb.cache import cache_folder
+from errbook.verify.installs import downloads
 from tests.support.base import ROOT, TestBase, errbook
 from tests.support.web import Visit, serving
 
@@ -20,9 +20,10 @@ expect.set_options(timeout=30_000)
 def own_cache(tmp_path_factory):
     """Indexes and environments are the tests' own; only the downloads are shared with the user's cache."""
     cache = tmp_path_factory.mktemp("cache")
-    for source in ("conda", "pypi") if os.name != "nt" else ():
-        (cache_folder() / source).mkdir(parents=True, exist_ok=True)
-        (cache / source).symlink_to(cache_folder() / source)
+    if os.name != "nt":
+        shared = downloads("conda").parent
+        shared.mkdir(parents=True, exist_ok=True)
+        (cache / shared.name).symlink_to(shared)
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("ERRBOOK_CACHE", str(cache))
         patch.setenv("LC_ALL", "C.UTF-8")

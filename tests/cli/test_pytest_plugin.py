@@ -1,8 +1,10 @@
+import os
 import subprocess
 import sys
 from xml.etree import ElementTree
 
 import pytest
+from uv import find_uv_bin
 
 from tests.support.base import BROKEN, CASE
 
@@ -75,3 +77,16 @@ def test_a_case_is_collected_whatever_it_is_called(base):
         name.split(".broken")[0] for name in run_pytest(base, "kb", "--ignore=kb/cases/lib/venv", "-k", "broken").tests
     }
     assert folders == {"kb.cases.lib.build", "kb.cases.dist.x"}
+
+
+@pytest.mark.parametrize("version", ["6.2.5", "7.0.1"])
+def test_an_older_pytest_runs_its_own_tests_beside_the_plugin(tmp_path, version):
+    uv = [find_uv_bin(), "pip", "install", "--quiet", "--system-certs", "--python", sys.executable]
+    subprocess.run([*uv, "--target", tmp_path / "old", f"pytest=={version}"], check=True)
+    (tmp_path / "project" / "build").mkdir(parents=True)
+    (tmp_path / "project" / "test_it.py").write_text("def test_it():\n    pass\n")
+    # The other plugins here need a newer pytest.
+    variables = os.environ | {"PYTHONPATH": str(tmp_path / "old"), "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
+    command = [sys.executable, "-m", "pytest", "-p", "errbook.cli.pytest_plugin"]
+    result = subprocess.run(command, cwd=tmp_path / "project", env=variables, capture_output=True, text=True)
+    assert (f"pytest-{version}" in result.stdout, "1 passed" in result.stdout) == (True, True), result.stderr

@@ -34,9 +34,9 @@ ValueError: batch of 48 rows does not divide the table evenly
 """
 
 
-def errbook(*arguments, stdin=b"", cwd=None, encoding="utf-8", variables=None):
+def errbook(*arguments, stdin=b"", cwd=None, encoding="utf-8", variables=None, under=()):
     result = subprocess.run(
-        [sys.executable, "-m", "errbook", *map(str, arguments)],
+        [*under, sys.executable, "-m", "errbook", *map(str, arguments)],
         input=stdin,
         cwd=cwd,
         env=os.environ | {"PYTHONIOENCODING": encoding} | (variables or {}),

@@ -1,16 +1,10 @@
 """What this machine allows, found out without errbook, and watching its processes."""
 
-import shutil
-import subprocess
+import platform
+import sys
 import time
 
 import psutil
-import pytest
-
-needs_namespaces = pytest.mark.skipif(
-    not shutil.which("unshare") or subprocess.run(["unshare", "-rnm", "true"], capture_output=True).returncode != 0,
-    reason="this system does not allow user namespaces",
-)
 
 
 def is_running(pid):
@@ -25,6 +19,28 @@ def eventually(condition):
     while not (held := condition()) and time.monotonic() < deadline:
         time.sleep(0.02)
     return held
+
+
+def processes_with(mark):
+    """The ids of the live processes that have this among their arguments."""
+    listed = psutil.process_iter(["cmdline"])
+    return [each.pid for each in listed if mark in (each.info["cmdline"] or ()) and is_running(each.pid)]
+
+
+_REFUSING = """
+import ctypes, os, struct, sys
+rows = [(0x20, 0, 0, 0)]
+for number in sys.argv[2].split(","):
+    rows += [(0x15, 0, 1, int(number)), (0x06, 0, 0, 0x50000 | int(sys.argv[1]))]
+code = ctypes.create_string_buffer(b"".join(struct.pack("HBBI", *row) for row in [*rows, (0x06, 0, 0, 0x7FFF0000)]))
+prctl, zero = ctypes.CDLL(None).prctl, ctypes.c_ulong(0)
+assert prctl(38, ctypes.c_ulong(1), zero, zero, zero) == 0
+assert prctl(22, ctypes.c_ulong(2), struct.pack("HP", len(rows) + 1, ctypes.addressof(code))) == 0
+os.execv(sys.argv[3], sys.argv[3:])
+"""
+# Prefixes for a command. The kernel itself then refuses `unshare`, as Docker's default profile has it do, or Landlock.
+WITHOUT_NAMESPACES = [sys.executable, "-c", _REFUSING, "1", "97" if platform.machine() == "aarch64" else "272"]
+WITHOUT_LANDLOCK = [sys.executable, "-c", _REFUSING, "38", "444,445,446"]
 
 
 def with_gpu(tmp_path):

@@ -9,7 +9,7 @@ import pytest
 
 from errbook.verify.conda import current_platform
 from tests.support.base import CASE, errbook
-from tests.support.system import eventually, is_running, needs_namespaces
+from tests.support.system import eventually, is_running
 
 # conda-forge has no Python 3.7 for Apple silicon.
 PYTHON = "3.8" if current_platform() == "osx-arm64" else "3.7"
@@ -106,11 +106,35 @@ def test_an_environment_is_locked_listed_with_its_sizes_announced_and_removed(ba
 
 
 def test_removing_everything_spares_what_errbook_did_not_put_in_the_cache(tmp_path):
-    for name in ("conda/packages/x", "pypi/y", "environments/old-12345678/z", "environments/my-notes/z", "mine/z"):
+    theirs = ["conda/packages/a", "pypi/b", "environments/x/c", "environments/run-20240101/d", "mine/e"]
+    ours = ["errbook-downloads/conda/f", "errbook-downloads/pypi/g", "environments/old-12345678/errbook-installed"]
+    for name in [*theirs, *ours, "environments/cut-12345678/errbook-installing"]:
         (tmp_path / name).parent.mkdir(parents=True)
         (tmp_path / name).touch()
     assert errbook("env", "remove", "--all", variables={"ERRBOOK_CACHE": str(tmp_path)}).returncode == 0
-    assert sorted(path.parent.name for path in tmp_path.rglob("[xyz]")) == ["mine", "my-notes"]
+    left = [path for path in tmp_path.rglob("*") if path.is_file() and path.suffix != ".lock"]
+    assert sorted(left) == sorted(tmp_path / name for name in theirs)
+
+
+@pytest.mark.parametrize("link", ["conda", "errbook-downloads", "errbook-downloads/pypi", "environments/old-12345678"])
+def test_removing_follows_no_link(tmp_path, link):
+    kept = [tmp_path / "elsewhere" / name for name in ("errbook-installed", "conda/notes")]
+    for path in (*kept, tmp_path / "cache" / link):
+        path.parent.mkdir(parents=True, exist_ok=True)
+    for path in kept:
+        path.touch()
+    (tmp_path / "cache" / link).symlink_to(tmp_path / "elsewhere")
+    assert errbook("env", "remove", "--all", variables={"ERRBOOK_CACHE": str(tmp_path / "cache")}).returncode == 0
+    assert all(path.exists() for path in kept)
+
+
+def test_with_little_disk_each_new_environment_goes_before_the_next_comes(base, own_cache):
+    base.write("environments.yml", "".join(ENVIRONMENT.replace("tiny", f"brief-{name}") for name in "ab"))
+    for name, other in ("ab", "ba"):
+        alone = f"import glob, os, sys\nassert not glob.glob(os.path.dirname(sys.prefix) + '/brief-{other}-*/')\n"
+        base.add_case(f"lib/{name}", case=CASE.replace("host", f"brief-{name}"), fixed=alone)
+    assert base.verify("--low-disk", "--unconfined").returncode == 0
+    assert not list(own_cache.glob("environments/brief-*/"))
 
 
 def test_two_runs_at_once_install_once_and_an_environment_in_use_is_not_removed(base, tmp_path):
@@ -118,7 +142,7 @@ def test_two_runs_at_once_install_once_and_an_environment_in_use_is_not_removed(
     waiting = f"import time\nos.mkdir({str(tmp_path)!r} + '/at%d' % os.getpid())\n"
     waiting += f"while not os.path.exists({str(tmp_path / 'go')!r}):\n    time.sleep(0.05)\n"
     base.write("cases/lib/uneven/fixed.py", FIXED + waiting)
-    command = [sys.executable, "-m", "errbook", "verify", "--update", "--kb", base.root]
+    command = [sys.executable, "-m", "errbook", "verify", "--update", "--unconfined", "--kb", base.root]
     runs = [subprocess.Popen(command, stderr=subprocess.PIPE, text=True) for _ in range(2)]
     while len(list(tmp_path.glob("at*"))) < 2 and all(run.poll() is None for run in runs):
         time.sleep(0.05)
@@ -131,10 +155,9 @@ def test_two_runs_at_once_install_once_and_an_environment_in_use_is_not_removed(
     assert base.run("env", "remove", "shared").returncode == 0
 
 
-@needs_namespaces
 def test_an_example_cannot_write_to_its_environment(tiny):
     tiny.write("cases/lib/uneven/fixed.py", "import six\nopen(six.__file__, 'a').close()\n")
-    assert "Read-only file system" in tiny.verify().runs["fixed.py"]["reason"]
+    assert "PermissionError" in tiny.verify().runs["fixed.py"]["reason"]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can promise this")

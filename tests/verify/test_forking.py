@@ -15,11 +15,12 @@ PASSED = {"broken.py": "passed", "fixed.py": "passed"}
 
 @pytest.fixture
 def library(tmp_path, monkeypatch):
-    """Puts a module named `library` on the host's path; the returned function counts its imports."""
+    """Puts a module named `library` on the host's path; the returned function counts its unconfined imports."""
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
 
     def write(code=""):
-        (tmp_path / "library.py").write_text(f"open({str(tmp_path / 'imports')!r}, 'a').write('x')\n{code}")
+        counting = f"try:\n    open({str(tmp_path / 'imports')!r}, 'a').write('x')\nexcept OSError:\n    pass\n"
+        (tmp_path / "library.py").write_text(counting + code)
         return lambda: len((tmp_path / "imports").read_text())
 
     return write
@@ -39,13 +40,13 @@ def test_a_real_framework_gives_the_same_verdicts_and_records_either_way(tmp_pat
     assert (statuses.count("passed"), statuses.count("failed")) == (cases * 9 // 5, cases // 5)
 
 
-@pytest.mark.parametrize(("arguments", "imports"), [([], 1), (["--fresh"], 6)])
-def test_a_library_is_imported_once_for_all_examples(base, library, arguments, imports):
+@pytest.mark.parametrize(("arguments", "imports"), [(["-j1"], {1}), (["-j2"], {1, 2}), (["--fresh"], {6})])
+def test_a_library_is_imported_at_most_once_for_each_job(base, library, arguments, imports):
     count = library()
     for name in "abc":
         base.add_case(f"lib/{name}", broken="import library\n" + BROKEN, fixed='"""Hi."""\nimport os, library\n')
-    assert base.verify("--jobs", "2", *arguments).returncode == 0
-    assert count() == imports
+    assert base.verify("--unconfined", *arguments).returncode == 0
+    assert count() in imports
 
 
 @pytest.mark.parametrize(
@@ -59,7 +60,7 @@ def test_a_library_is_imported_once_for_all_examples(base, library, arguments, i
 def test_a_script_that_needs_a_fresh_process_gets_one(base, library, facts, fixed, imports):
     count = library("import os\nmode, pid = os.environ.get('MODE'), os.getpid()\n")
     base.add_case(case=CASE + facts, broken="import library\n" + BROKEN, fixed=fixed)
-    assert (base.verify().statuses, count()) == (PASSED, imports)
+    assert (base.verify("--unconfined").statuses, count()) == (PASSED, imports)
 
 
 def test_a_forked_script_starts_and_ends_as_a_fresh_one_does(base, library):
@@ -117,10 +118,10 @@ def test_where_there_is_no_fork_each_example_gets_a_plain_process(base, library,
     monkeypatch.setattr("signal.signal", lambda *_: None)
     base.add_case(broken="import library\n" + BROKEN, fixed="import library\n")
     base.write("cases/lib/uneven/fixed-slow.py", "while True: pass\n")
-    assert main(["verify", "--kb", str(base.root), "--timeout", "2"]) == 1
+    assert main(["verify", "--kb", str(base.root), "--timeout", "2", "--unconfined"]) == 1
     printed = capsys.readouterr()
     assert ("timed out" in printed.out, printed.out.endswith("2 passed, 1 failed, 0 skipped\n")) == (True, True)
-    assert ("examples can use it" in printed.err, count()) == (True, 2)
+    assert count() == 2
 
 
 def test_examples_run_side_by_side_and_progress_is_shown(base, tmp_path):
@@ -130,5 +131,5 @@ def test_examples_run_side_by_side_and_progress_is_shown(base, tmp_path):
         )
 
     base.add_case(broken=meeting("a", "b") + BROKEN, fixed=meeting("b", "a"))
-    lines = base.run("verify", "--jobs", "2").stdout.splitlines()
+    lines = base.run("verify", "--jobs", "2", "--unconfined").stdout.splitlines()
     assert [line[:12] for line in lines[:2]] == ["[1/2] passed", "[2/2] passed"]

@@ -2,16 +2,14 @@
 
 import os
 import signal
-import socket
 import subprocess
 import sys
-from functools import partial
 
 import psutil
 import pytest
 
 from tests.support.base import BROKEN, CASE, FIXED
-from tests.support.system import eventually, is_running, needs_namespaces
+from tests.support.system import eventually, is_running, processes_with
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the manual promises these for Linux")
 
@@ -31,20 +29,14 @@ def reasons(result):
     return {name.removeprefix("fixed-").removesuffix(".py"): run["reason"] for name, run in result.runs.items()}
 
 
-def detaching(folder):
-    """Starts a child, and a daemon in a session of its own whose parent is gone. Each leaves its id in the folder."""
-    sleeper = f"import os, time; os.mkdir({str(folder)!r} + '/pid%d' % os.getpid()); time.sleep(300)"
+def detaching(mark):
+    """Starts a child, and a daemon in a session of its own whose parent is gone. Both have the mark as an argument."""
+    sleeper = [sys.executable, "-c", "import os, time; os.mkdir('pid%d' % os.getpid()); time.sleep(300)", str(mark)]
     return (
-        "import glob, os, subprocess, sys, time\n"
-        f"subprocess.Popen([sys.executable, '-c', {sleeper!r}])\n"
-        f"if not os.fork():\n    subprocess.Popen([sys.executable, '-c', {sleeper!r}], start_new_session=True)\n"
-        "    os._exit(0)\n"
-        f"while len(glob.glob({str(folder / 'pid*')!r})) < 2:\n    time.sleep(0.01)\n"
+        f"import glob, os, subprocess, time\nsubprocess.Popen({sleeper})\n"
+        f"if not os.fork():\n    subprocess.Popen({sleeper}, start_new_session=True)\n    os._exit(0)\n"
+        "while len(glob.glob('pid*')) < 2:\n    time.sleep(0.01)\nprint('both run')\n"
     )
-
-
-def pids(folder):
-    return [int(path.name.removeprefix("pid")) for path in folder.glob("pid*")]
 
 
 def test_an_example_gets_scratch_folders_no_input_and_no_secrets(base, opening):
@@ -60,7 +52,6 @@ def test_an_example_gets_scratch_folders_no_input_and_no_secrets(base, opening):
     assert not list(base.root.rglob("dropping"))
 
 
-@needs_namespaces
 def test_the_home_that_a_library_noted_at_its_import_is_each_examples_own(base, tmp_path):
     (tmp_path / "library.py").write_text("import os\ncache = os.path.expanduser('~/cache')\n")
     code = "import os\nopen(library.cache, 'x').close()\nassert os.listdir(os.environ['HOME']) == ['cache']\n"
@@ -98,11 +89,11 @@ def test_whatever_one_example_does_the_next_is_spared(base, opening):
 
 @pytest.mark.parametrize("ending", ["", "os._exit(1)", "time.sleep(300)"])
 def test_its_children_end_with_it_even_those_that_detach(base, opening, tmp_path, ending):
-    later = f"import glob, os\nassert not [p for p in glob.glob({str(tmp_path / 'pid*')!r}) "
-    later += "if os.path.exists('/proc/' + p.rpartition('pid')[2])]"
+    later = "import psutil\nseen = [each.info['cmdline'] or () for each in psutil.process_iter(['cmdline'])]\n"
+    later += f"assert not [arguments for arguments in seen if {str(tmp_path)!r} in arguments]"
     add_fixes(base, opening, first=detaching(tmp_path) + ending, later=later)
-    assert base.verify("--jobs", "1", "--timeout", "4").statuses["fixed-later.py"] == "passed"
-    assert len(pids(tmp_path)) >= 2
+    assert base.verify("--jobs", "1", "--timeout", "6", "--update").statuses["fixed-later.py"] == "passed"
+    assert ("both run" in base.read("cases/lib/uneven/runs.yml"), processes_with(str(tmp_path))) == (True, [])
 
 
 def test_the_memory_of_its_children_counts(base, opening):
@@ -115,26 +106,6 @@ def test_memory_that_its_children_share_counts_once(base, opening):
     code = "import multiprocessing, time\nhoard = b'x' * 100_000_000\n"
     add_fixes(base, opening, pool=code + "with multiprocessing.get_context('fork').Pool(8):\n    time.sleep(0.5)")
     assert base.verify("--memory", "400").returncode == 0
-
-
-@needs_namespaces
-def test_it_cannot_reach_this_machines_listener_but_has_a_loopback_of_its_own(base, opening):
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        address = listener.getsockname()
-        own = f"import socket\nwith socket.create_server({address}):\n    socket.create_connection({address})"
-        add_fixes(base, opening, caller=f"import socket\nsocket.create_connection({address})", own=own)
-        said = reasons(base.verify())
-        assert (said["caller"].startswith("failed: ConnectionRefusedError"), said["own"]) == (True, "ran to the end")
-        assert reasons(base.verify("--allow-network"))["caller"] == "ran to the end"
-
-
-@needs_namespaces
-def test_where_the_system_forbids_namespaces_examples_run_and_that_is_said(base, opening):
-    add_fixes(base, opening, plain="pass")
-    forbid = 'echo 0 > /proc/sys/user/max_net_namespaces && exec "$@"'
-    command = ["unshare", "-r", "sh", "-c", forbid, "sh", sys.executable, "-m", "errbook", "verify"]
-    result = subprocess.run(command, cwd=base.root, capture_output=True, text=True)
-    assert (result.returncode, result.stderr.count("examples can use it")) == (0, 1)
 
 
 @pytest.mark.parametrize(("sent", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, 130), (signal.SIGKILL, -9)])
@@ -150,8 +121,13 @@ def test_an_interrupted_run_leaves_no_process_no_scratch_and_only_whole_records(
         # A shell starts its background jobs deaf to Ctrl-C.
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as run:
-        assert eventually(lambda: len(pids(tmp_path)) == 2 and base.path("cases/lib/a/runs.yml").exists())
-        family = [*pids(tmp_path), *(child.pid for child in psutil.Process(run.pid).children(recursive=True))]
+        assert eventually(
+            lambda: len(processes_with(str(tmp_path))) == 2 and base.path("cases/lib/a/runs.yml").exists()
+        )
+        family = [
+            *processes_with(str(tmp_path)),
+            *(child.pid for child in psutil.Process(run.pid).children(recursive=True)),
+        ]
         os.killpg(run.pid, sent)
     assert run.returncode == status
 
@@ -164,16 +140,13 @@ def test_an_interrupted_run_leaves_no_process_no_scratch_and_only_whole_records(
 
 @pytest.mark.parametrize("sent", [signal.SIGTERM, signal.SIGKILL])
 def test_a_run_that_is_ended_during_a_hung_import_leaves_nothing(base, tmp_path, sent):
-    hang = f"import os, subprocess\nos.mkdir({str(tmp_path / 'importing')!r})\nsubprocess.run(['sleep', '300'])\n"
-    (tmp_path / "library.py").write_text(hang)
+    sleeper = [sys.executable, "-c", "import time; time.sleep(300)", str(tmp_path)]
+    (tmp_path / "library.py").write_text(f"import subprocess\nsubprocess.run({sleeper})\n")
     (tmp_path / "scratch").mkdir()
     add_fixes(base, "import library\n", plain="")
     variables = os.environ | {"TMPDIR": str(tmp_path / "scratch"), "PYTHONPATH": str(tmp_path)}
     with subprocess.Popen([sys.executable, "-m", "errbook", "verify"], cwd=base.root, env=variables) as run:
-        children = partial(psutil.Process(run.pid).children, recursive=True)
-        assert eventually(
-            lambda: "sleep" in [child.name() for child in children() if (tmp_path / "importing").exists()]
-        )
-        family = [child.pid for child in children()]
+        assert eventually(lambda: processes_with(str(tmp_path)))
+        family = [child.pid for child in psutil.Process(run.pid).children(recursive=True)]
         run.send_signal(sent)
     assert eventually(lambda: not any(map(is_running, family)) and not list((tmp_path / "scratch").iterdir()))

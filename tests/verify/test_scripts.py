@@ -108,7 +108,7 @@ def test_a_failure_shows_expected_beside_actual_at_the_authors_line(base):
 def test_an_intermittent_fault_must_show_once_and_its_fix_must_always_hold(base, tmp_path):
     broken = counting(tmp_path / "broken") + f"if count == 3:\n    exec({BROKEN!r})\n"
     base.add_case(case=CASE + "tries: 5\n", broken=broken, fixed=counting(tmp_path / "fixed") + "assert count != 5\n")
-    assert base.verify().statuses == {"broken.py": "passed", "fixed.py": "failed"}
+    assert base.verify("--unconfined").statuses == {"broken.py": "passed", "fixed.py": "failed"}
     assert (tmp_path / "broken").read_text() == "xxx"
 
 

@@ -10,6 +10,7 @@ from errbook.authoring.source import frameworks_among
 from errbook.kb.files import Reader
 from errbook.logs.decode import decode
 from errbook.model import HOST, Base, ErrbookError, UsageError
+from errbook.verify.confinement.launch import require_confinement
 from errbook.verify.imports import imported
 from errbook.verify.interpreter import Interpreter, host_interpreter, own_interpreter
 from errbook.verify.observation import Observation
@@ -47,6 +48,8 @@ class Failure:
 
 def run_script(script: Path, base: Base, where: Where, options: Options, progress: Progress) -> Failure:
     code = _code_of(script)
+    if not options.unconfined:
+        require_confinement()
     device = where.device or next((name for name in _ASKS_FOR if _can_and_would_use(name, code)), "cpu")
     if reason := missing_hardware(as_example(code, device)):
         raise UsageError(f"--device {device} {reason}")
@@ -58,11 +61,11 @@ def run_script(script: Path, base: Base, where: Where, options: Options, progres
                 raise UsageError(
                     f"{name} is not built for this machine and {device}; add --python PATH to use your own"
                 )
-            interpreter = stack.enter_context(interpreter_of(environment, progress))
+            interpreter = stack.enter_context(interpreter_of(environment, options, progress))
         elif interpreter is None:
             interpreter = _one_with_its_packages(script, code, base)
             name = None if interpreter.is_own else HOST.name
-        progress(f"running {script} in {where.environment if interpreter.read_only else interpreter.python}")
+        progress(f"running {script} in {interpreter.python if name in (None, HOST.name) or where.python else name}")
         seen = observe(as_example(code, device), interpreter, options, progress)
         _refuse_unless_its_own_fault(script, seen)
         return Failure(code, seen, device, interpreter.versions(imported([code])), name)

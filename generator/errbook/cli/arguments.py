@@ -8,6 +8,7 @@ from functools import partial
 from errbook.model import LANGUAGES
 
 _KB_HELP = "the folder with the base's mkdocs.yml (default: the nearest one upward, else the bundled base)"
+_UNCONFINED_HELP = "run the code with all your rights, as a system that cannot confine it must; only if you trust it"
 
 
 def _positive(text: str) -> int:
@@ -40,7 +41,9 @@ def _verify_options(verify: argparse.ArgumentParser) -> None:
     how("--fresh", action="store_true", help="a new interpreter for each example, with no shared import")
     how("--timeout", type=_positive, metavar="SECONDS", help="the time limit of every example")
     how("--memory", type=_positive, metavar="MB", help="the memory limit of every example (default: 8000)")
-    how("--allow-network", action="store_true", help="run examples outside Linux namespaces, with the network")
+    how("--allow-network", action="store_true", help="let examples use the network, and your proxy settings")
+    how("--low-disk", action="store_true", help="install one environment at a time, and remove it after its run")
+    how("--unconfined", action="store_true", help=_UNCONFINED_HELP)
 
 
 def _env_options(env: argparse.ArgumentParser) -> None:
@@ -51,6 +54,7 @@ def _env_options(env: argparse.ArgumentParser) -> None:
     lock = _command(actions, "lock", "pin every package, for this platform")
     lock.add_argument("names", nargs="*", metavar="NAME", help="environments or frameworks (default: all)")
     lock.add_argument("--upgrade", action="store_true", help="resolve again what is already locked")
+    lock.add_argument("--unconfined", action="store_true", help="build source packages with all your rights")
     remove = _command(actions, "remove", "delete installs from this machine's cache")
     remove.add_argument("names", nargs="*", metavar="NAME", help="environments or frameworks")
     remove.add_argument("--unused", action="store_true", help="those that this base does not use")
@@ -75,7 +79,8 @@ def _authoring_commands(command: Callable[[str, str], argparse.ArgumentParser]) 
     capture.add_argument("--python", metavar="PATH", help="run it in this interpreter")
     capture.add_argument("--device", type=str.lower, choices=("cpu", "gpu", "ascend"), help="default: by the script")
     capture.add_argument("--timeout", type=_positive, metavar="SECONDS", help="default: 60")
-    capture.add_argument("--allow-network", action="store_true", help="run it outside Linux namespaces")
+    capture.add_argument("--allow-network", action="store_true", help="let it use the network, and your proxy settings")
+    capture.add_argument("--unconfined", action="store_true", help=_UNCONFINED_HELP)
     known = capture.add_mutually_exclusive_group()
     known.add_argument("--add-to", metavar="ID", help="add the error's wording to this case instead")
     known.add_argument("--new", action="store_true", help="draft a case although one has this error")

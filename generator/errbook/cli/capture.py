@@ -27,7 +27,7 @@ def run(arguments: Namespace) -> int:
     where = Where(
         environment=checked_environment(base, arguments.env), python=arguments.python, device=arguments.device
     )
-    options = Options(timeout=arguments.timeout, allow_network=arguments.allow_network)
+    options = Options(timeout=arguments.timeout, allow_network=arguments.allow_network, unconfined=arguments.unconfined)
     failure = run_script(Path(arguments.script), base, where, options, console.note)
     redactor = None if arguments.no_redact else redactor_for(base)
     if redactor:

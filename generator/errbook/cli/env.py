@@ -28,7 +28,7 @@ def run(arguments: Namespace) -> int:
         _remove(base, arguments)
         return 0
     if arguments.action == "lock":
-        _lock(folder, base, arguments.names, upgrade=arguments.upgrade)
+        _lock(folder, base, arguments.names, upgrade=arguments.upgrade, unconfined=arguments.unconfined)
         # It has just replaced the locks that it could not read.
         unread = errors_in(folder, base, "environments.yml")
     else:
@@ -84,8 +84,8 @@ def _presence(environment: Environment, size: int | None, download: int | None) 
     return "not installed, " + (f"up to {size_text(download)} to download" if download else "already downloaded")
 
 
-def _lock(folder: BaseFolder, base: Base, names: Sequence[str], *, upgrade: bool) -> None:
-    platform = current_platform()
+def _lock(folder: BaseFolder, base: Base, names: Sequence[str], *, upgrade: bool, unconfined: bool) -> None:
+    platform, pins = current_platform(), provision.resolve if upgrade else provision.pins
     for environment in named_environments(base, names) or _defined(base):
         path, former = lock_path(folder.docs, environment.name, platform), environment.lock_for(platform)
         if environment is HOST:
@@ -96,7 +96,7 @@ def _lock(folder: BaseFolder, base: Base, names: Sequence[str], *, upgrade: bool
             console.say(f"{environment.name}: skipped, as it is only for {', '.join(environment.platforms)}")
         elif former and not upgrade:
             console.say(f"{environment.name}: already locked; --upgrade looks for newer versions")
-        elif (lock := (provision.resolve if upgrade else provision.pins)(environment, console.note)) == former:
+        elif (lock := pins(environment, console.note, unconfined=unconfined)) == former:
             console.say(f"{environment.name}: nothing newer")
         else:
             write_lock(folder.root / path, lock)
@@ -125,5 +125,7 @@ def _remove(base: Base, arguments: Namespace) -> None:
     if arguments.downloads or arguments.all:
         installs.remove_downloads()
         console.say(f"downloads: removed, {size_text(size)}")
+        for link in installs.linked_downloads():
+            console.say(f"{link}: kept, since it is a link and errbook does not delete through one")
     elif size:
         console.say(f"the downloads, {size_text(size)}, are kept for the next install; --downloads removes them too")

@@ -13,6 +13,7 @@ from errbook.kb.folder import BaseFolder, nearest_base
 from errbook.kb.load import load_base
 from errbook.logs.clean import without_controls
 from errbook.model import ErrbookError, Example, Run
+from errbook.verify.confinement.launch import CannotConfineError
 from errbook.verify.obstacles import unrunnable
 from errbook.verify.options import Options
 from errbook.verify.plan import Task, tasks_of
@@ -25,7 +26,9 @@ class _Examples:
     """What one pytest process knows of its bases, and the one import that it keeps for forking."""
 
     def __init__(self, config: pytest.Config) -> None:
-        self._options = Options(fresh=config.getoption("errbook_fresh"))
+        self._options = Options(
+            fresh=config.getoption("errbook_fresh"), unconfined=config.getoption("errbook_unconfined")
+        )
         self._runners: dict[BaseFolder, Runner] = {}
         self._runs: dict[Task, list[Run]] = {}
         self._current: tuple[Runner, Group] | None = None
@@ -42,7 +45,10 @@ class _Examples:
             current, self._current = self._current, (runner, runner.group_of(task))
             if current and current != self._current:
                 current[0].release(current[1])
-            runner.prepare([task])
+            try:
+                runner.prepare([task])
+            except CannotConfineError as error:
+                pytest.fail(str(error).replace("--unconfined", "--errbook-unconfined"), pytrace=False)
             self._runs[task] = runner.run(task)
         return self._runs[task]
 

@@ -53,6 +53,8 @@ def _options(arguments: Namespace) -> Options:
         reuse=arguments.reuse,
         fresh=arguments.fresh,
         allow_network=arguments.allow_network,
+        low_disk=arguments.low_disk,
+        unconfined=arguments.unconfined,
         timeout=arguments.timeout,
         memory=arguments.memory * 10**6 if arguments.memory else Options.memory,
     )

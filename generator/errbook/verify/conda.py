@@ -1,7 +1,6 @@
 """Python itself and native libraries, from conda-forge."""
 
 import asyncio
-import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,6 +9,7 @@ from typing import Literal, cast
 import rattler
 
 from errbook.model import CondaPin
+from errbook.verify.mirrors import conda_channel
 
 
 def current_platform() -> str:
@@ -17,7 +17,7 @@ def current_platform() -> str:
 
 
 def _channel() -> rattler.Channel:
-    return rattler.Channel(os.environ.get("ERRBOOK_CONDA_MIRROR") or "conda-forge")
+    return rattler.Channel(conda_channel())
 
 
 def resolve(requirements: Sequence[str], cache: Path) -> tuple[CondaPin, ...]:

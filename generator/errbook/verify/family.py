@@ -21,6 +21,10 @@ def _members(pid: int) -> list[psutil.Process]:
         return []
 
 
+def is_descendant(pid: int, ancestor: int) -> bool:
+    return any(member.pid == pid for member in _members(ancestor))
+
+
 def uses_more_than(pid: int, limit: int) -> bool:
     """Of resident memory. Counting shared pages once is slow, so it only confirms what the quick sum suggests."""
     members = _members(pid)

@@ -24,15 +24,19 @@ def preloadable(source: str) -> tuple[str, ...]:
     return tuple(name for name in leading if name != "numpy") or leading
 
 
+def syntax_tree(source: str) -> ast.Module | None:
+    try:
+        with _PARSING, warnings.catch_warnings(action="ignore"):
+            return ast.parse(source)
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return None
+
+
 @lru_cache(maxsize=4096)
 def _packages_in(source: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """Those at the top, and all."""
-    try:
-        with _PARSING, warnings.catch_warnings(action="ignore"):
-            tree = ast.parse(source)
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return (), ()
-    return _packages(takewhile(_is_inert, tree.body)), _packages(ast.walk(tree))
+    tree = syntax_tree(source)
+    return (_packages(takewhile(_is_inert, tree.body)), _packages(ast.walk(tree))) if tree else ((), ())
 
 
 def _is_inert(node: ast.AST) -> bool:

@@ -17,6 +17,9 @@ from errbook.model import ErrbookError, Lock
 from errbook.model.digest import digest
 
 _RECEIPT = "errbook-installed"
+_BEGUN = "errbook-installing"
+# ERRBOOK_CACHE may name a folder that holds other things, so this name is one that only errbook would choose.
+_DOWNLOADS = "errbook-downloads"
 
 
 @dataclass(frozen=True)
@@ -41,8 +44,19 @@ class Install:
     def is_whole(self) -> bool:
         return (self.prefix / _RECEIPT).exists() and self.python.exists()
 
+    @property
+    def is_ours(self) -> bool:
+        """Whether errbook made this folder. Its name alone does not show that."""
+        return not self.prefix.is_symlink() and any((self.prefix / mark).exists() for mark in (_RECEIPT, _BEGUN))
+
+    def begin(self) -> None:
+        """Start from an empty folder."""
+        self.erase()
+        self.prefix.mkdir()
+        (self.prefix / _BEGUN).touch()
+
     def mark_whole(self) -> None:
-        (self.prefix / _RECEIPT).touch()
+        (self.prefix / _BEGUN).replace(self.prefix / _RECEIPT)
 
     def turn(self) -> filelock.BaseFileLock:
         """Held while it is installed, claimed or removed."""
@@ -60,9 +74,15 @@ class Install:
             marker.unlink(missing_ok=True)
 
     def erase(self) -> None:
-        # The receipt goes first and is written last, so work cut short at any point is begun again.
-        (self.prefix / _RECEIPT).unlink(missing_ok=True)
-        if self.prefix.exists():
+        # The receipt goes first and the mark of ownership last, so work cut short at any point is taken up again.
+        if self.prefix.is_symlink():
+            self.prefix.unlink()
+        elif self.prefix.exists():
+            with contextlib.suppress(FileNotFoundError):
+                (self.prefix / _RECEIPT).replace(self.prefix / _BEGUN)
+            for folder in filter(Path.is_dir, list(self.prefix.iterdir())):
+                if not folder.is_symlink():
+                    shutil.rmtree(folder)
             shutil.rmtree(self.prefix)
 
     def remove(self) -> None:
@@ -85,16 +105,23 @@ def environments_folder() -> Path:
 
 
 def all_installs() -> list[Install]:
-    return [Install(prefix) for prefix in sorted(environments_folder().glob("*-" + "[0-9a-f]" * 8)) if prefix.is_dir()]
+    named_like_one = map(Install, sorted(environments_folder().glob("*-" + "[0-9a-f]" * 8)))
+    return [install for install in named_like_one if install.is_ours]
 
 
 def downloads(source: str) -> Path:
     """Of `conda` or `pypi`."""
-    return cache_folder() / source
+    return cache_folder() / _DOWNLOADS / source
 
 
 def download_folders() -> list[Path]:
-    return [folder.resolve() for folder in map(downloads, ("conda", "pypi")) if folder.exists()]
+    """Those that can be removed: what a link leads to is somebody else's arrangement."""
+    folders = (folder for folder in map(downloads, ("conda", "pypi")) if folder.exists())
+    return [folder for folder in folders if not {folder, folder.parent} & set(linked_downloads())]
+
+
+def linked_downloads() -> list[Path]:
+    return [path for path in (cache_folder() / _DOWNLOADS, *map(downloads, ("conda", "pypi"))) if path.is_symlink()]
 
 
 def downloads_turn() -> filelock.BaseFileLock:

@@ -9,6 +9,7 @@ import shutil
 import site
 import subprocess
 import sys
+import tempfile
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
@@ -16,12 +17,16 @@ from pathlib import Path
 
 from errbook.model import Environment, Lock, UsageError
 from errbook.verify.installs import Install
+from errbook.verify.python_files import PythonFiles, files_of
 
 # Where a machine keeps its programs, libraries and accelerators. None of these holds a secret.
+_TOOLKIT_VARIABLES = (
+    "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "CUDA_HOME", "CUDA_PATH", "ASCEND_HOME_PATH", "ASCEND_TOOLKIT_HOME",
+    "ASCEND_OPP_PATH", "ASCEND_AICPU_PATH", "TBE_IMPL_PATH", "TOOLCHAIN_HOME",
+)  # fmt: skip
 _MACHINE_VARIABLES = (
-    "PATH", "PYTHONPATH", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "CUDA_HOME", "CUDA_PATH", "CUDA_VISIBLE_DEVICES",
-    "ASCEND_HOME_PATH", "ASCEND_TOOLKIT_HOME", "ASCEND_OPP_PATH", "ASCEND_AICPU_PATH", "ASCEND_RT_VISIBLE_DEVICES",
-    "ASCEND_DEVICE_ID", "DEVICE_ID", "TBE_IMPL_PATH", "TOOLCHAIN_HOME",
+    *_TOOLKIT_VARIABLES, "PATH", "PYTHONPATH", "CUDA_VISIBLE_DEVICES", "ASCEND_RT_VISIBLE_DEVICES", "ASCEND_DEVICE_ID",
+    "DEVICE_ID",
 )  # fmt: skip
 _SURVEY = (
     "import json, platform, site, sys; print('\\n' + json.dumps("
@@ -37,7 +42,8 @@ class Interpreter:
     variables: Mapping[str, str]
     versions: Callable[[Sequence[str]], dict[str, str]]
     """Of the packages that matter to code which imports these modules, the framework first."""
-    read_only: str | None = None
+    files: Callable[[], PythonFiles]
+    """What its examples may read of it."""
     is_own: bool = False
     """A contributor's, standing in for the environment's."""
 
@@ -48,7 +54,7 @@ def installed_interpreter(environment: Environment, lock: Lock, install: Install
     path = [install.python.parent, *([install.prefix / "Library" / "bin"] if os.name == "nt" else []), os.defpath]
     variables.setdefault("PATH", os.pathsep.join(map(str, path)))
     versions = requested_versions(environment, lock)
-    return Interpreter(install.python, (prefix,), variables, lambda _: versions, read_only=prefix)
+    return Interpreter(install.python, (prefix,), variables, lambda _: versions, lambda: PythonFiles((install.prefix,)))
 
 
 def requested_versions(environment: Environment, lock: Lock) -> dict[str, str]:
@@ -71,13 +77,22 @@ def own_interpreter(command: str) -> Interpreter:
     if python is None:
         raise UsageError(f"no Python at {command!r}; give --python the path of one, or of its environment")
     try:
-        answer = subprocess.run([python, "-c", _SURVEY], stdin=subprocess.DEVNULL, capture_output=True, timeout=60)
-        executable, version, user_base, prefixes, search_path = json.loads(answer.stdout.splitlines()[-1])
+        executable, version, user_base, prefixes, search_path = _survey(python)
     except (OSError, ValueError, IndexError, TypeError, subprocess.TimeoutExpired):
         raise UsageError(f"{python} is not a working Python 3; give --python the path of one") from None
     if tuple(map(int, version.split(".")[:2])) < (3, 7):
         raise UsageError(f"{python} is Python {version}; give --python one of 3.7 or newer")
     return _on_this_machine(executable, version, user_base, prefixes, search_path, is_own=True)
+
+
+def _survey(python: str) -> tuple[str, str, str, list[str], list[str]]:
+    """Ask a Python for its executable, version, user base, prefixes and search path."""
+    # In an empty folder, as its examples will be, so that a `.` in PYTHONPATH adds nothing of the user's.
+    with tempfile.TemporaryDirectory(prefix="errbook-") as folder:
+        command = [str(Path(python).absolute()), "-c", _SURVEY]
+        answer = subprocess.run(command, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True, timeout=60)
+    executable, version, user_base, prefixes, search_path = json.loads(answer.stdout.splitlines()[-1])
+    return executable, version, user_base, prefixes, [place for place in search_path if Path(place).exists()]
 
 
 def _on_this_machine(
@@ -87,7 +102,10 @@ def _on_this_machine(
     # HOME will be a scratch folder, which would hide packages installed with --user.
     variables["PYTHONUSERBASE"] = user_base
     versions = partial(_imported_versions, version, tuple(search_path))
-    return Interpreter(Path(python), tuple(prefixes), variables, versions, is_own=is_own)
+    toolkits = {name: variables[name] for name in _TOOLKIT_VARIABLES if name in variables}
+    # errbook's own search path also holds the working folder, which an example's does not.
+    files = cache(lambda: files_of(prefixes, search_path if is_own else _survey(python)[-1], toolkits))
+    return Interpreter(Path(python), tuple(prefixes), variables, versions, files, is_own)
 
 
 def _imported_versions(python: str, search_path: tuple[str, ...], modules: Sequence[str]) -> dict[str, str]:

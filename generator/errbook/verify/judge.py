@@ -1,12 +1,16 @@
 """Did a statement do what its author says it must?"""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from errbook.logs.chain import bare
+from errbook.logs.exact import is_raised_as
 from errbook.logs.reader import read_log
-from errbook.logs.signature import fits_exactly, parse_signature, telling_words, types_within
-from errbook.model import Signature, Statement
-from errbook.verify.observation import Observation
+from errbook.logs.signature import types_within
+from errbook.model import Case, Entry, Example, Signature, Statement
+from errbook.verify.background import printed_exceptions, uncaught_in_own_code
+from errbook.verify.flow import is_the_symptom, left_early, quotes
+from errbook.verify.observation import Observation, Raised
 from errbook.verify.output import same_output
 
 
@@ -18,38 +22,89 @@ class Fault:
     line: int | None = None
 
 
-def judge(statement: Statement, seen: Observation, *, symptom: bool) -> Fault | None:
+def judge(entry: Entry, example: Example, statement: Statement, seen: Observation) -> Fault | None:
     if seen.stopped:
         return Fault(seen.stopped)
-    failed, line = seen.raised or seen.crash, seen.raised.line if seen.raised else None
-    if statement.errors or symptom:
-        expected = "\n".join([*map(str, statement.errors), *(["its own assert fails"] if symptom else [])])
-        if not failed:
-            return Fault("did not fail", expected, "it ran to the end")
-        shown = symptom and seen.raised and seen.raised.asserted
-        if not shown and not any(has_signature(seen, signature) for signature in statement.errors):
-            return Fault(f"failed with another error: {seen.headline}", expected, seen.error_text, line)
-    elif failed:
-        return Fault(f"failed: {seen.headline}", "it runs to the end", seen.error_text, line)
-    if statement.output is not None and not same_output(statement.output, seen.stdout):
+    if statement.errors or example.symptom:
+        fault = _unless_it_fails(entry, example, statement, seen)
+    else:
+        fault = unless_it_works(entry, example, seen)
+    if fault is None and statement.output is not None and not same_output(statement.output, seen.stdout):
         return Fault("printed something else", statement.output, seen.stdout)
+    return fault
+
+
+def unless_it_works(entry: Entry, example: Example, seen: Observation) -> Fault | None:
+    """Return why this is no clean run to the end, whatever it printed."""
+    expected = "it runs to the end"
+    if seen.raised or seen.crash:
+        return Fault(f"failed: {seen.headline}", expected, seen.error_text, seen.raised.line if seen.raised else None)
+    if seen.exit_lines is not None and left_early(seen.code, seen.exit_lines):
+        reason = "exited before its end, so the rest was never checked; let it return instead"
+        return Fault(reason, expected, "it exited with 0", next(reversed(seen.exit_lines), None))
+    cured = entry.errors if isinstance(entry, Case) and example.role != "block" else ()
+    if error := _error_in_background(seen, cured):
+        last_line, report = error
+        return Fault(f"failed in a thread, child, task or clean-up: {last_line[:200]}", expected, report)
     return None
 
 
-def _errors(seen: Observation) -> list[tuple[str | None, str]]:
-    if seen.raised:
-        return list(seen.raised.causes)
-    # With no exception, the last words of the process are all there is.
-    last_words = seen.error_text
-    return [(None, last_words), *((error.type, error.body) for error in read_log(last_words).errors)]
+def _error_in_background(seen: Observation, cured: Sequence[Signature]) -> tuple[str, str] | None:
+    """Return the last line and the whole report of one. `cured` are the errors that the example claims to fix."""
+    if error := uncaught_in_own_code(seen):
+        return error
+    for raised in printed_exceptions(seen):
+        printed = replace(seen, raised=raised)
+        is_own = any(f'File "{name}"' in raised.traceback for name in (seen.file_name, "<string>"))
+        if (is_own and raised.causes[0][0] == "AssertionError") or any(
+            has_signature(printed, signature) for signature in cured
+        ):
+            return printed.headline, raised.traceback
+    # A child that crashed in native code leaves a message with no traceback.
+    untyped = [signature for signature in cured if not signature.type]
+    for crash in read_log(seen.stderr).errors if untyped and seen.stderr.strip() else ():
+        if crash.type is None and any(is_raised_as(signature, [(None, crash.body)], ()) for signature in untyped):
+            return crash.message, crash.body
+    return None
+
+
+def _unless_it_fails(entry: Entry, example: Example, statement: Statement, seen: Observation) -> Fault | None:
+    expected = "\n".join([*map(str, statement.errors), *(["its own assert fails"] if example.symptom else [])])
+    if not (seen.raised or seen.crash):
+        return Fault("did not fail", expected, "it ran to the end")
+    if any(has_signature(seen, signature) for signature in statement.errors):
+        return None
+    reason = f"failed with another error: {seen.headline}"
+    if example.symptom and seen.raised and seen.raised.asserted:
+        remedies = [script.code for script in entry.scripts if script.role != "broken"]
+        if is_the_symptom(seen.code, seen.raised.lines, remedies):
+            return None
+        reason = "failed an assert before the one on its result; put the assert that shows the fault last"
+    return Fault(reason, expected, seen.error_text, seen.raised.line if seen.raised else None)
 
 
 def has_signature(seen: Observation, signature: Signature) -> bool:
-    pattern, errors = parse_signature(signature.message), _errors(seen)
-    types = {type_name for type_name, _ in errors} | {name for _, message in errors for name in types_within(message)}
+    if seen.raised:
+        # The message of the script's own assert is its author's words, and no error that a reader would meet.
+        if seen.raised.asserted and bare(signature.type or "") != "AssertionError":
+            return False
+        return is_raised_as(signature, seen.raised.causes, _types_raised(seen.raised, seen.code))
     # A script that prints an exception's name and exits has not raised it. A signal leaves no other evidence.
-    if signature.type and (bare(signature.type) not in types or (not seen.raised and seen.exit_code > 0)):
+    if signature.type and seen.exit_code > 0:
         return False
-    if not telling_words(pattern) and not (signature.type and (pattern.words or not signature.message)):
-        return False
-    return any(fits_exactly(pattern, f"{type_name or ''}: {message}") for type_name, message in errors)
+    # With no exception, the last words of the process are all there is.
+    logged = [(error.type, error.body) for error in read_log(seen.error_text).errors]
+    types = [*(name for name, _ in logged if name), *types_within(seen.error_text)]
+    return is_raised_as(signature, [(None, seen.error_text), *logged], types)
+
+
+def _types_raised(raised: Raised, code: str) -> list[str]:
+    """Return the types of the exception and its causes, and of the errors that their messages carry.
+
+    A name that the script itself spells counts only where it opens a further line, as in a worker's relayed report.
+    """
+    types = [name for name, _ in raised.causes]
+    for name, message in raised.causes:
+        carried = () if name == "AssertionError" else set(types_within(message))
+        types += [each for each in carried if f"\n{each}:" in message or not quotes(code, each)]
+    return types

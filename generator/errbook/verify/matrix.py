@@ -10,9 +10,9 @@ from errbook.logs.fit import fit
 from errbook.logs.quoting import quotations, says_enough
 from errbook.logs.reader import read_log
 from errbook.logs.signature import parse_signature
-from errbook.model import Example, MatrixOutcome, Signature
+from errbook.model import Entry, Example, MatrixOutcome, Signature
 from errbook.verify.imports import imported
-from errbook.verify.judge import has_signature, judge
+from errbook.verify.judge import has_signature, judge, unless_it_works
 from errbook.verify.observation import Observation
 
 _NO_PACKAGE = re.compile(r"ModuleNotFoundError: No module named '(\w+)'")
@@ -49,20 +49,21 @@ class Sighting:
     """The offer reads much like one of the case's signatures."""
 
 
-def sighting(script: Example, seen: Observation) -> Sighting:
+def sighting(entry: Entry, script: Example, seen: Observation) -> Sighting:
     """A fix answers to its own asserts alone, since versions print the same tensor differently."""
     (statement,) = script.statements
     broken = script.role == "broken"
     if seen.stopped:
         return Sighting("stopped", seen.stopped)
     if not (seen.raised or seen.crash):
-        return Sighting("no-longer-fails" if broken else "works")
+        fault = None if broken else unless_it_works(entry, script, seen)
+        return Sighting("fails", fault.reason) if fault else Sighting("no-longer-fails" if broken else "works")
     offers = list(wordings(seen))
     # This comes before a missing API: a case may be about one, and this only its own error in other words.
     near = next((each for each in offers if any(_read_alike(each, own) for own in statement.errors)), None)
     wording = near or next(iter(offers), None)
     error = wording.shown if wording else seen.headline
-    if broken and judge(statement, seen, symptom=script.symptom) is None:
+    if broken and judge(entry, script, statement, seen) is None:
         return Sighting("same-error", error)
     if not near and _lacks_api(script, seen):
         return Sighting("api-gone", error)

@@ -9,9 +9,13 @@ class Raised:
     causes: tuple[tuple[str, str], ...]
     """Type and message of the exception, then of those that it wraps."""
     traceback: str
-    line: int | None
-    """The last line of the author's own file that was running."""
+    lines: tuple[int, ...]
+    """The lines of the author's own file that were running, from the outermost call inward."""
     asserted: bool
+
+    @property
+    def line(self) -> int | None:
+        return self.lines[-1] if self.lines else None
 
 
 @dataclass(frozen=True)
@@ -26,6 +30,10 @@ class Observation:
     hung: bool = False
     unstarted: bool = False
     """The fault is the environment's, and tells nothing of the example."""
+    exit_lines: tuple[int, ...] | None = None
+    """The author's lines that were running if it exited before its last; empty if it gave no chance to see them."""
+    file_name: str = ""
+    code: str = ""
 
     @property
     def crash(self) -> str | None:

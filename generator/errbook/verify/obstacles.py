@@ -36,6 +36,7 @@ def unfit_environment(example: Example, environment: Environment) -> tuple[Statu
         return "skipped", f"needs the device {example.device}, which {environment.name} is not built for; {remedy}"
     if not exists_here(environment):
         where = ", ".join(environment.platforms)
+        remedy += ", or the pull request's `records` job runs it for you"
         return "skipped", f"{environment.name} exists for {where}, not {current_platform()}; {remedy}"
     return None
 

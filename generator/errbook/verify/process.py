@@ -6,8 +6,8 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
 
 from errbook.model import Example
 from errbook.verify.family import uses_more_than
@@ -16,6 +16,7 @@ from errbook.verify.interpreter import Interpreter
 from errbook.verify.launcher import Child, ForkServer, Launcher, LostError
 from errbook.verify.observation import Observation
 from errbook.verify.options import Options
+from errbook.verify.pool import ServerPool
 from errbook.verify.scratch import MAX_OUTPUT_BYTES, Scratch
 from errbook.wording.layout import size_text
 
@@ -43,15 +44,13 @@ def preload_for(examples: Sequence[Example], options: Options) -> Preload:
 
 @dataclass
 class Processes:
-    """Keeps the servers of a run. Any thread may use it."""
+    """Runs examples, and keeps the servers that they are forked from. Any thread may use it."""
 
     options: Options
     progress: Callable[[str], None]
     cancelled: threading.Event = field(default_factory=threading.Event)
-    _servers: dict[tuple[Interpreter, Preload], list[ForkServer]] = field(default_factory=dict)
-    """The last of each list is the one in use."""
+    _pools: dict[tuple[Interpreter, Preload], ServerPool] = field(default_factory=dict)
     _lock: threading.Lock = field(default_factory=threading.Lock)
-    _has_warned: bool = False
 
     def observe(self, interpreter: Interpreter, examples: Sequence[Example], preload: Preload) -> list[Observation]:
         """Their statements share a namespace, and each has its own time limit."""
@@ -59,66 +58,58 @@ class Processes:
         if not timeouts:
             return []
         try:
-            # The import's own failure, or a neighbour that killed the server, leaves a fresh process to decide.
-            with contextlib.suppress(LostError):
-                if preload and (server := self._server(interpreter, preload, max(DEFAULT_TIMEOUT, *timeouts))):
+            if preload:
+                limit = max(DEFAULT_TIMEOUT, *timeouts)
+                # If the import failed, or the server was killed, a fresh process decides.
+                with contextlib.suppress(LostError), self._pool(interpreter, preload).borrowed(limit) as server:
                     return self._run(server, examples, timeouts)
-            with self._fresh(interpreter, examples[0].device) as launcher:
+            with contextlib.closing(self._fresh(interpreter, examples[0].device)) as launcher:
                 try:
                     return self._run(launcher, examples, timeouts)
                 except LostError:
-                    with launcher.scratch() as scratch:
-                        said = launcher.results(scratch).read(1, 0, None)[0].stderr.strip().rpartition("\n")[2]
                     if isinstance(launcher, ForkServer) and launcher.has_imported:
                         return [Observation(stopped="ended the process that started it")] * len(timeouts)
+                    said = launcher.results().read(1, 0, None)[0].stderr.strip().rpartition("\n")[2]
         except (OSError, ValueError) as error:
             said = str(error)
         return [Observation(stopped=f"could not start {interpreter.python}: {said}", unstarted=True)] * len(timeouts)
 
     def release(self, interpreter: Interpreter, preload: Preload) -> None:
-        """Ends a server that no example is using."""
+        """Ends servers that no example is using."""
         with self._lock:
-            servers = self._servers.pop((interpreter, preload), [])
-        for server in servers:
-            server.close()
+            pool = self._pools.pop((interpreter, preload), None)
+        if pool:
+            pool.close()
 
     def close(self) -> None:
-        for key in list(self._servers):
+        for key in list(self._pools):
             self.release(*key)
 
-    @contextlib.contextmanager
-    def _fresh(self, interpreter: Interpreter, device: str) -> Iterator[Launcher]:
-        offline = not self.options.allow_network
-        launcher = ForkServer(interpreter, device, (), offline=offline) if _CAN_FORK else Launcher(interpreter, device)
-        with contextlib.closing(launcher):
-            yield launcher
+    def _fresh(self, interpreter: Interpreter, device: str) -> Launcher:
+        if _CAN_FORK:
+            return ForkServer(interpreter, device, self.options, ())
+        return Launcher(interpreter, device, self.options)
 
-    def _server(self, interpreter: Interpreter, preload: Preload, timeout: float) -> ForkServer | None:
+    def _pool(self, interpreter: Interpreter, preload: Preload) -> ServerPool:
+        new = ServerPool(
+            lambda: ForkServer(interpreter, "cpu", self.options, preload),
+            lambda server: bool(self._excess(server.process.pid, server.scratch.output_bytes())),
+        )
         with self._lock:
-            servers = self._servers.setdefault((interpreter, preload), [])
-            # A server that an example killed is replaced. One whose import failed would only fail again.
-            if not servers or (servers[-1].is_lost and servers[-1].has_imported):
-                servers.append(ForkServer(interpreter, "cpu", preload, offline=not self.options.allow_network))
-            server = servers[-1]
-        deadline = time.monotonic() + timeout
-        while not server.has_answered(_POLL_SECONDS):
-            if time.monotonic() > deadline or self._excess(server.process.pid, server.output_bytes()):
-                server.give_up()
-        return None if server.is_lost else server
+            return self._pools.setdefault((interpreter, preload), new)
 
     def _run(self, launcher: Launcher, examples: Sequence[Example], timeouts: Sequence[float]) -> list[Observation]:
-        with launcher.scratch() as scratch:
-            scratch.write_job(examples[0].location.file_name, [s for example in examples for s in example.statements])
-            child = launcher.start(scratch)
-            try:
-                stopped = self._watch(child, scratch, timeouts)
-            finally:
-                launcher.end(child)
-            if not (launcher.is_offline or self.options.allow_network or self._has_warned):
-                self._has_warned = True
-                self.progress("this system does not let errbook cut off the network, so examples can use it")
-            hung = bool(stopped and stopped.startswith(_TIMED_OUT))
-            return launcher.results(scratch).read(len(timeouts), child.wait(0), stopped, hung=hung)
+        statements = [statement for example in examples for statement in example.statements]
+        file_name = examples[0].location.file_name
+        child = launcher.start(file_name, statements)
+        try:
+            stopped = self._watch(child, launcher.scratch, timeouts)
+        finally:
+            launcher.end(child)
+        hung = bool(stopped and stopped.startswith(_TIMED_OUT))
+        observations = launcher.results().read(len(timeouts), child.wait(0), stopped, hung=hung)
+        pairs = zip(observations, statements, strict=True)
+        return [replace(seen, file_name=file_name, code=statement.code) for seen, statement in pairs]
 
     def _watch(self, child: Child, scratch: Scratch, timeouts: Sequence[float]) -> str | None:
         step, started = 0, time.monotonic()

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import re
 import subprocess
 import tempfile
 from collections.abc import Callable, Collection, Iterator, Mapping
@@ -13,11 +14,17 @@ from errbook.kb.environments import read_lock, write_lock
 from errbook.kb.files import Reader
 from errbook.model import Environment, ErrbookError, Lock
 from errbook.verify import conda, pypi
+from errbook.verify.access import inherited_variables
+from errbook.verify.confinement.launch import supervised
+from errbook.verify.confinement.policy import Policy
 from errbook.verify.family import ending_with_us
 from errbook.verify.installs import Install, downloads, downloads_turn, environments_folder, python_in
+from errbook.verify.uv_runner import Uv, build_scratch
 from errbook.wording.layout import size_text
 
 Progress = Callable[[str], None]
+_PASSWORD = re.compile(r"(?<=://)[^/\s@]+@")
+"""In a mirror's address."""
 
 
 class InstallError(ErrbookError):
@@ -31,11 +38,11 @@ def known_pins(environment: Environment) -> Lock | None:
     )
 
 
-def pins(environment: Environment, progress: Progress) -> Lock:
-    return known_pins(environment) or resolve(environment, progress)
+def pins(environment: Environment, progress: Progress, *, unconfined: bool) -> Lock:
+    return known_pins(environment) or resolve(environment, progress, unconfined=unconfined)
 
 
-def resolve(environment: Environment, progress: Progress) -> Lock:
+def resolve(environment: Environment, progress: Progress, *, unconfined: bool) -> Lock:
     """The newest versions that fit the requirements."""
     progress(f"{environment.name}: resolving versions, which downloads its Python and the package lists")
     with _explained("resolve", environment), _waiting(downloads_turn(), progress):
@@ -46,7 +53,8 @@ def resolve(environment: Environment, progress: Progress) -> Lock:
             with tempfile.TemporaryDirectory(prefix="errbook-") as folder:
                 bare = conda.resolve([f"python={lock.versions['python']}"], downloads("conda"))
                 conda.install(bare, Path(folder), downloads("conda"))
-                wheels = pypi.resolve(environment.pypi, python_in(Path(folder)), environment.cutoff, downloads("pypi"))
+                uv = Uv(python_in(Path(folder)), downloads("pypi"))
+                wheels = pypi.resolve(environment.pypi, environment.cutoff, uv, unconfined=unconfined)
             lock = Lock(environment.definition, natives, wheels)
         write_lock(environments_folder() / _resolved_name(environment), lock)
     return lock
@@ -74,7 +82,7 @@ def announcement(locks: Mapping[str, Lock]) -> str | None:
 
 
 @contextlib.contextmanager
-def installed(environment: Environment, lock: Lock, progress: Progress) -> Iterator[Install]:
+def installed(environment: Environment, lock: Lock, progress: Progress, *, unconfined: bool) -> Iterator[Install]:
     """Installs it unless the cache has it whole."""
     install = Install.of(environment.name, lock)
     with contextlib.ExitStack() as claimed:
@@ -83,21 +91,31 @@ def installed(environment: Environment, lock: Lock, progress: Progress) -> Itera
                 again = "replacing an unfinished install" if install.prefix.exists() else "installing"
                 progress(f"{environment.name}: {again} in {install.prefix}")
                 with _waiting(downloads_turn(), progress):
-                    install.erase()
+                    install.begin()
                     conda.install(lock.conda, install.prefix, downloads("conda"))
-                    _compile_bytecode(install)
-                    pypi.install(lock.pypi, install.python, downloads("pypi"))
+                    uv = Uv(install.python, downloads("pypi"))
+                    pypi.install(lock.pypi, install.prefix, uv, unconfined=unconfined)
+                    _compile_bytecode(install, unconfined=unconfined)
                     install.mark_whole()
             claimed.enter_context(install.claim())
         yield install
 
 
-def _compile_bytecode(install: Install) -> None:
-    """conda's pure packages come without it, and examples cannot write it. A file that does not compile is no harm."""
-    for library in install.prefix.glob("Lib" if os.name == "nt" else "lib/python3.*"):
-        if not library.is_symlink():
-            command = [str(install.python), "-I", "-m", "compileall", "-qq", "-x", r"[/\\]tests?[/\\]", str(library)]
-            subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, preexec_fn=ending_with_us())
+def _compile_bytecode(install: Install, *, unconfined: bool) -> None:
+    """Examples cannot write it, and an import without it takes thrice as long. A file that fails does no harm."""
+    libraries = install.prefix.glob("Lib" if os.name == "nt" else "lib/python3.*")
+    folders = [str(library) for library in libraries if not library.is_symlink()]
+    # With -S no package's code runs.
+    command = [str(install.python), "-I", "-S", "-m", "compileall", "-qq", "-j0", "-x", r"[/\\]tests?[/\\]", *folders]
+    with build_scratch() as scratch:
+        variables = inherited_variables()
+        if not unconfined:
+            shared_memory = str(scratch.shared_memory)
+            writable = [shared_memory, *folders]
+            policy = Policy(command, variables, [str(install.prefix)], writable, shared_memory, str(scratch.root))
+            command, variables = supervised(policy)
+        ending = ending_with_us() if unconfined else None
+        subprocess.run(command, env=variables, stdin=subprocess.DEVNULL, capture_output=True, preexec_fn=ending)
 
 
 def _resolved_name(environment: Environment) -> str:
@@ -123,4 +141,6 @@ def _explained(action: str, environment: Environment) -> Iterator[None]:
         hint = "check the network, the disk and environments.yml, then run the command again"
         if isinstance(error, PermissionError):
             hint = "set ERRBOOK_CACHE to a folder that you can write to"
-        raise InstallError(f"cannot {action} {environment.name}: {error}; {hint}") from error
+        # errbook's own errors come with their remedy.
+        said = str(error) if type(error) is ErrbookError else f"{error}; {hint}"
+        raise InstallError(f"cannot {action} {environment.name}: {_PASSWORD.sub('', said)}") from error

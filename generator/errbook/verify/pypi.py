@@ -1,49 +1,84 @@
-"""Wheels from PyPI, through uv."""
+"""Packages from PyPI or its mirror."""
 
-import os
-import subprocess
-import sys
+import shutil
 import tomllib
 from collections.abc import Sequence
 from pathlib import Path
 
-from uv import find_uv_bin
-
 from errbook.model import ErrbookError, PypiPin
-from errbook.verify.family import ending_with_us
+from errbook.verify.confinement.launch import why_not_confinable
+from errbook.verify.uv_runner import Uv, UvError, build_scratch
+
+_INSTALL = ("install", "--require-hashes", "--no-deps", "-r", "-")
 
 
-def resolve(requirements: Sequence[str], python: Path, cutoff: str | None, cache: Path) -> tuple[PypiPin, ...]:
-    arguments = ["compile", "--format", "pylock.toml", *(["--exclude-newer", f"{cutoff}T00:00:00Z"] if cutoff else [])]
+def resolve(requirements: Sequence[str], cutoff: str | None, uv: Uv, *, unconfined: bool) -> tuple[PypiPin, ...]:
+    arguments = ["compile", "-", "--format", "pylock.toml"]
+    arguments += ["--exclude-newer", f"{cutoff}T00:00:00Z"] if cutoff else []
+    try:
+        printed = _compiled(arguments, requirements, uv, unconfined=unconfined)
+    except UvError as error:
+        if cutoff and "missing an upload date" in error.args[0]:
+            raise ErrbookError(
+                f"your package index gives no upload dates, which `cutoff: {cutoff}` needs; lock it once with "
+                "PIP_INDEX_URL set to PyPI or a mirror that has them, and the lock then installs from any mirror"
+            ) from None
+        raise
     pins = []
-    for package in tomllib.loads(_uv([*arguments, "-"], requirements, python, cache))["packages"]:
+    for package in tomllib.loads(printed)["packages"]:
         files = package.get("wheels") or [package["sdist"]]
         hashes, size = tuple(file["hashes"]["sha256"] for file in files), max(file.get("size", 0) for file in files)
         pins.append(PypiPin(package["name"], package["version"], hashes, size))
     return tuple(pins)
 
 
-def install(pins: Sequence[PypiPin], python: Path, cache: Path) -> None:
-    if pins:
-        lines = [f"{pin.name}=={pin.version} " + " ".join(f"--hash=sha256:{h}" for h in pin.sha256) for pin in pins]
-        # Without bytecode every example pays for compiling the framework, which triples its import.
-        _uv(["install", "--require-hashes", "--no-deps", "--compile-bytecode", "-r", "-"], lines, python, cache)
+def _compiled(arguments: list[str], requirements: Sequence[str], uv: Uv, *, unconfined: bool) -> str:
+    if unconfined:
+        return uv.run(arguments, requirements)
+    if why_not_confinable():
+        try:
+            return uv.run([*arguments, "--no-build"], requirements)
+        except UvError as error:
+            remedy = "This system cannot confine a build, so only wheels were tried; --unconfined allows builds"
+            raise UvError(f"{error.args[0]}\n{remedy}") from None
+    with build_scratch() as scratch:
+        return uv.run_confined(arguments, requirements, scratch)
 
 
-def _uv(arguments: list[str], requirements: Sequence[str], python: Path, cache: Path) -> str:
-    result = subprocess.run(
-        [find_uv_bin(), "pip", *arguments, "--python", str(python), "--no-python-downloads", "--system-certs"],
-        input="\n".join(requirements),
-        # Away from any project whose uv settings would apply.
-        cwd=python.parent,
-        env={"UV_CACHE_DIR": str(cache), **os.environ},
-        stdout=subprocess.PIPE,
-        stderr=None if sys.stderr.isatty() else subprocess.PIPE,
-        encoding="utf-8",
-        errors="replace",
-        preexec_fn=ending_with_us(),
-        check=False,
-    )
-    if result.returncode:
-        raise ErrbookError((result.stderr or "uv failed, as shown above").strip()[-1500:])
-    return result.stdout
+def install(pins: Sequence[PypiPin], prefix: Path, uv: Uv, *, unconfined: bool) -> None:
+    """Once a wheel is in the environment, its Python is started only in confinement: it would run `.pth` files."""
+    sources = [] if unconfined else _without_wheels(pins, uv)
+    if wheels := [pin for pin in pins if pin not in sources]:
+        uv.run([*_INSTALL, *([] if unconfined else ["--no-build"])], _lines(wheels))
+    if sources:
+        with build_scratch() as scratch:
+            built = scratch.root / "work" / "built"
+            uv.run_confined([*_INSTALL, "--prefix", str(built), "--link-mode", "copy"], _lines(sources), scratch)
+            _copy_plain_files(built, prefix)
+
+
+def _without_wheels(pins: Sequence[PypiPin], uv: Uv) -> list[PypiPin]:
+    """A lock does not say which these are, so halve the pins until uv's refusals single them out."""
+    try:
+        if pins:
+            uv.run([*_INSTALL, "--no-build", "--dry-run", "--quiet"], _lines(pins))
+    except UvError as error:
+        if "--no-build" not in error.args[0]:
+            raise
+        half = len(pins) // 2
+        return _without_wheels(pins[:half], uv) + _without_wheels(pins[half:], uv) if half else list(pins)
+    return []
+
+
+def _copy_plain_files(built: Path, prefix: Path) -> None:
+    """Follow no link that a build has left, and write into no file that the environment shares with the downloads."""
+    for source in () if built.is_symlink() else sorted(built.rglob("*")):
+        target = prefix / source.relative_to(built)
+        if source.is_file() and not source.is_symlink():
+            target.parent.mkdir(parents=True, exist_ok=True)
+            target.unlink(missing_ok=True)
+            shutil.copy(source, target)
+
+
+def _lines(pins: Sequence[PypiPin]) -> list[str]:
+    return [f"{pin.name}=={pin.version} " + " ".join(f"--hash=sha256:{each}" for each in pin.sha256) for pin in pins]

@@ -9,6 +9,8 @@ from errbook.kb.environments import lock_path, write_lock
 from errbook.kb.folder import BaseFolder
 from errbook.model import HOST, Base, Environment, Example, Lock, Record, Run, Status
 from errbook.verify.conda import current_platform
+from errbook.verify.confinement.launch import require_confinement
+from errbook.verify.installs import Install, remove_downloads
 from errbook.verify.interpreter import Interpreter, host_interpreter, installed_interpreter
 from errbook.verify.obstacles import fault_in, missing_hardware, unfit_environment, unrunnable
 from errbook.verify.options import Options
@@ -32,6 +34,7 @@ class Runner:
     """Stands in for whichever environment a task names."""
     _interpreters: dict[str, Interpreter | InstallError] = field(default_factory=dict)
     _claims: contextlib.ExitStack = field(default_factory=contextlib.ExitStack)
+    _new_installs: list[Install] = field(default_factory=list)
     _accelerator: threading.Lock = field(default_factory=threading.Lock)
 
     def __post_init__(self) -> None:
@@ -41,10 +44,12 @@ class Runner:
     def prepare(self, tasks: Iterable[Task]) -> None:
         """Says what these will download, and then installs it."""
         needed = dict.fromkeys(task.environment or "" for task in tasks if self._to_start(task))
+        if needed and not self.options.unconfined:
+            require_confinement()
         locks: dict[str, Lock] = {}
         for name in (name for name in needed if name not in self._interpreters and not self.own_interpreter):
             try:
-                locks[name] = pins(self.base.environments[name], self.progress)
+                locks[name] = pins(self.base.environments[name], self.progress, unconfined=self.options.unconfined)
             except InstallError as error:
                 self._interpreters[name] = error
         if text := announcement(locks):
@@ -80,6 +85,14 @@ class Runner:
     def close(self) -> None:
         with self._claims:
             self._processes.close()
+
+    def remove_new_installs(self) -> None:
+        """Free the disk of what this run has installed. What was there before stays."""
+        self.close()
+        if self._new_installs:
+            while self._new_installs:
+                self._new_installs.pop().remove()
+            remove_downloads()
 
     def _to_start(self, task: Task) -> list[Example]:
         runnable = [example for example in task.examples if not self._obstacle(task, example)]
@@ -133,9 +146,14 @@ class Runner:
         return None
 
     def _install(self, environment: Environment, lock: Lock) -> Interpreter:
-        install, platform = self._claims.enter_context(installed(environment, lock, self.progress)), current_platform()
+        if not (wanted := Install.of(environment.name, lock)).is_whole:
+            self._new_installs.append(wanted)
+        installing = installed(environment, lock, self.progress, unconfined=self.options.unconfined)
+        install, platform = self._claims.enter_context(installing), current_platform()
         if self.options.update and not environment.lock_for(platform):
-            write_lock(self.folder.root / lock_path(self.folder.docs, environment.name, platform), lock)
+            path = lock_path(self.folder.docs, environment.name, platform)
+            write_lock(self.folder.root / path, lock)
+            self.progress(f"wrote {path}; commit it with the records, which are stale without it")
             locked = replace(environment, locks={**environment.locks, platform: lock})
             self.base = replace(self.base, environments={**self.base.environments, locked.name: locked})
         return installed_interpreter(environment, lock, install)

@@ -27,7 +27,11 @@ class _Lane:
 
     waiting: deque[Task] = field(default_factory=deque)
     running: int = 0
-    has_imported: bool = False
+    is_forked: bool = True
+
+    @property
+    def cost_of_joining(self) -> float:
+        return self.running / len(self.waiting) if self.is_forked else 0
 
 
 def in_parallel(runner: Runner, tasks: Sequence[Task], jobs: int) -> Generator[tuple[Task, list[Run]], None, None]:
@@ -35,7 +39,7 @@ def in_parallel(runner: Runner, tasks: Sequence[Task], jobs: int) -> Generator[t
     lanes: dict[Group, _Lane] = {}
     for task in tasks:
         group = runner.group_of(task)
-        lanes.setdefault(group, _Lane(has_imported=not group[1])).waiting.append(task)
+        lanes.setdefault(group, _Lane(is_forked=bool(group[1]))).waiting.append(task)
     turn, finished = threading.Lock(), queue.SimpleQueue[tuple[Task, list[Run]] | BaseException]()
 
     def take() -> tuple[Group, _Lane, Task] | None:
@@ -43,8 +47,8 @@ def in_parallel(runner: Runner, tasks: Sequence[Task], jobs: int) -> Generator[t
             open_lanes = [(group, lane) for group, lane in lanes.items() if lane.waiting]
             if not open_lanes:
                 return None
-            # Rather begin another import than wait for one that is under way.
-            group, lane = min(open_lanes, key=lambda each: each[1].running > 0 and not each[1].has_imported)
+            # A second thread in one lane costs a second import, so it joins the lane with most to do, and only last.
+            group, lane = min(open_lanes, key=lambda each: each[1].cost_of_joining)
             lane.running += 1
             return group, lane, lane.waiting.popleft()
 
@@ -54,7 +58,7 @@ def in_parallel(runner: Runner, tasks: Sequence[Task], jobs: int) -> Generator[t
                 group, lane, task = taken
                 finished.put((task, runner.run(task)))
                 with turn:
-                    lane.running, lane.has_imported = lane.running - 1, True
+                    lane.running -= 1
                     is_over = not lane.running and not lane.waiting
                 if is_over:
                     runner.release(group)
@@ -70,8 +74,10 @@ def in_parallel(runner: Runner, tasks: Sequence[Task], jobs: int) -> Generator[t
             if isinstance(result, BaseException):
                 raise result
             yield result
-    finally:
+    except BaseException:
         runner.cancel()
+        raise
+    finally:
         with turn:
             lanes.clear()
         for worker in filter(threading.Thread.is_alive, workers):

@@ -5,6 +5,7 @@ import json
 import os
 import re
 import shutil
+import stat
 import subprocess
 import tempfile
 from collections.abc import Iterator, Mapping, Sequence
@@ -16,9 +17,9 @@ from errbook.model import Statement
 from errbook.verify.observation import Observation, Raised
 
 MAX_OUTPUT_BYTES = 5_000_000
-OWN_FOLDERS = ("work", "home", "tmp")
 # TensorFlow quotes the whole stack within its messages.
-_OUR_FRAME = re.compile(r'^ *File "/scratch.job.[^"]+\.py".*\n(?:(?! *File ").*\n)?', re.MULTILINE)
+_OUR_FRAME = re.compile(r'^ *File "/scratch.code.[^"]+\.py".*\n(?:(?! *File ").*\n)?', re.MULTILINE)
+_ONLY_A_PLAIN_FILE = getattr(os, "O_NOFOLLOW", 0) | getattr(os, "O_NONBLOCK", 0)
 
 
 @contextlib.contextmanager
@@ -39,8 +40,21 @@ class Scratch:
     root: Path
 
     def __post_init__(self) -> None:
-        for name in ("job", *OWN_FOLDERS):
-            (self.root / name).mkdir()
+        for folder in (self.code, self.job, *self.own_folders):
+            folder.mkdir()
+
+    @property
+    def code(self) -> Path:
+        """Holds errbook's code that runs beside the example, which cannot change it."""
+        return self.root / "code"
+
+    @property
+    def shared_memory(self) -> Path:
+        return self.root / "shm"
+
+    @property
+    def own_folders(self) -> list[Path]:
+        return [self.root / "work", self.root / "home", self.root / "tmp", self.shared_memory]
 
     @property
     def job(self) -> Path:
@@ -56,15 +70,22 @@ class Scratch:
         """What a record says in place of these folders."""
         return {f"{self.root / 'work'}{os.sep}": "", str(self.root / "home"): "~", str(self.root): "/scratch"}
 
+    def empty(self) -> None:
+        """Clear away what the last example left. The folders stay, since the confinement knows them by identity."""
+        with temporary_folder("", self.root) as rubbish:
+            left = [path for folder in (self.job, *self.own_folders) for path in folder.iterdir()]
+            for number, path in enumerate(left):
+                path.rename(rubbish / str(number))
+
     def write_job(self, file_name: str, statements: Sequence[Statement]) -> None:
         source = ""
         for statement in statements:
             source += "\n" * (statement.line - 1 - source.count("\n")) + statement.code
         # Graph modes read a function's source back from its file.
-        (self.root / "work" / file_name).write_text(source, encoding="utf-8")
+        _write_new(self.root / "work" / file_name, source)
         steps = [{"code": s.code, "line": s.line, "interactive": s.interactive} for s in statements]
         job = {"file": file_name, "source": source, "steps": steps}
-        (self.job / "job.json").write_text(json.dumps(job), encoding="utf-8")
+        _write_new(self.job / "job.json", json.dumps(job))
 
     def has_finished(self, step: int) -> bool:
         return os.path.exists(self.job / f"{step}.json")  # noqa: PTH110
@@ -76,9 +97,20 @@ class Scratch:
             return 0
 
     def text(self, name: str) -> str:
-        with contextlib.suppress(OSError), (self.job / name).open("rb") as file:
-            return file.read(MAX_OUTPUT_BYTES).decode(errors="replace")
+        """Read one of the job's files. A link there is not followed: it could lead to what the example may not read."""
+        with (
+            contextlib.suppress(OSError),
+            open(self.job / name, "rb", opener=lambda path, flags: os.open(path, flags | _ONLY_A_PLAIN_FILE)) as file,
+        ):
+            if stat.S_ISREG(os.fstat(file.fileno()).st_mode):
+                return file.read(MAX_OUTPUT_BYTES).decode(errors="replace")
         return ""
+
+
+def _write_new(path: Path, text: str) -> None:
+    """Fail rather than write through a link that confined code has put there."""
+    with path.open("x", encoding="utf-8") as file:
+        file.write(text)
 
 
 @dataclass(frozen=True)
@@ -96,13 +128,16 @@ class Results:
             stderr = self._cleaned(before.stderr + self.scratch.text(f"{step}.err"))
             try:
                 raised = self._raised(step) if finished else None
+                exit_lines = None if finished else tuple(map(int, json.loads(self.scratch.text("exit.json") or "[]")))
             except (ValueError, LookupError, TypeError):
-                raised, finished, stopped = None, False, "overwrote errbook's files in its scratch folder"
+                raised, exit_lines, finished = None, None, False
+                stopped = "overwrote errbook's files in its scratch folder"
             if finished and step + 1 < count:
                 observations.append(Observation(stdout, stderr, raised))
                 continue
             # The last statement to run also answers for how the process ended.
-            observations.append(Observation(stdout, stderr, raised, 0 if stopped else exit_code, stopped, hung))
+            status = 0 if stopped else exit_code
+            observations.append(Observation(stdout, stderr, raised, status, stopped, hung, exit_lines=exit_lines))
             break
         unreached = Observation(stopped="was not reached: the process ended in an earlier example")
         return observations + [unreached] * (count - len(observations))
@@ -112,7 +147,9 @@ class Results:
         if failure is None:
             return None
         causes = tuple((cause["type"], self._cleaned(cause["message"])) for cause in failure["causes"])
-        return Raised(causes, self._cleaned(failure["traceback"]), failure["line"], failure["asserted"])
+        return Raised(
+            causes, self._cleaned(failure["traceback"]), tuple(map(int, failure["lines"])), failure["asserted"]
+        )
 
     def _cleaned(self, text: str) -> str:
         """Without this machine's paths, so that a record is the same wherever it was made."""

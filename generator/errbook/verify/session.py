@@ -78,7 +78,7 @@ class Session:
         faults = (
             replace(fault, line=fault.line or (statement.line if statement.interactive else None))
             for statement, seen in pairs
-            if (fault := judge(statement, seen, symptom=example.symptom))
+            if (fault := judge(self.task.entry, example, statement, seen))
         )
         fault = next(faults, None)
         printed = without_chatter("".join(seen.stdout for seen in observations))
@@ -107,12 +107,12 @@ class Session:
         )
 
     def _in_other_version(self, script: Example) -> Run:
-        sightings = []
+        entry, sightings = self.task.entry, []
         for _ in range(script.tries):
-            (seen,) = self._observe([script], lambda seen: sighting(script, seen[0]).outcome == "same-error")
+            (seen,) = self._observe([script], lambda seen: sighting(entry, script, seen[0]).outcome == "same-error")
             if seen.unstarted:
                 return unstarted(self.task, script, "failed", seen.stopped or "")
-            sightings.append(sighting(script, seen))
+            sightings.append(sighting(entry, script, seen))
             if sightings[-1].outcome != "same-error" and (need := unmet_need(seen)):
                 return unstarted(self.task, script, "skipped", f"needs {need}, which {self.task.environment} lacks")
             if PRECEDENCE.index(sightings[-1].outcome) < PRECEDENCE.index("another-error"):

@@ -16,14 +16,14 @@ def as_example(code: str, device: str) -> Example:
 
 
 @contextlib.contextmanager
-def interpreter_of(environment: Environment, progress: Progress) -> Iterator[Interpreter]:
+def interpreter_of(environment: Environment, options: Options, progress: Progress) -> Iterator[Interpreter]:
     if environment is HOST:
         yield host_interpreter()
         return
-    lock = pins(environment, progress)
+    lock = pins(environment, progress, unconfined=options.unconfined)
     if text := announcement({environment.name: lock}):
         progress(text)
-    with installed(environment, lock, progress) as install:
+    with installed(environment, lock, progress, unconfined=options.unconfined) as install:
         yield installed_interpreter(environment, lock, install)
 
 

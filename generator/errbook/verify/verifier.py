@@ -15,17 +15,26 @@ def verify(runner: Runner, tasks: Sequence[Task], jobs: int) -> Generator[tuple[
     """An entry is recorded as each of its environments is finished, so an interrupted run keeps what it has done."""
     unfinished = Counter((task.entry.id, task.environment) for task in tasks)
     unrecorded: dict[tuple[str, str | None], list[Run]] = {}
-    with contextlib.closing(runner):
-        runner.prepare(tasks)
-        with contextlib.closing(in_parallel(runner, tasks, jobs)) as results:
-            for task, runs in results:
-                part = task.entry.id, task.environment
-                unrecorded.setdefault(part, []).extend(runs)
-                unfinished[part] -= 1
-                is_loaded = task.examples or not (runner.base.load_errors(task.entry) or is_unready(task.entry))
-                if runner.options.update and is_loaded and not unfinished[part]:
-                    runs = [*runs, *_record(runner, task.entry, unrecorded.pop(part), tasks)]
-                yield task, runs
+    with contextlib.closing(runner), contextlib.closing(_results(runner, tasks, jobs)) as results:
+        for task, runs in results:
+            part = task.entry.id, task.environment
+            unrecorded.setdefault(part, []).extend(runs)
+            unfinished[part] -= 1
+            is_loaded = task.examples or not (runner.base.load_errors(task.entry) or is_unready(task.entry))
+            if runner.options.update and is_loaded and not unfinished[part]:
+                runs = [*runs, *_record(runner, task.entry, unrecorded.pop(part), tasks)]
+            yield task, runs
+
+
+def _results(runner: Runner, tasks: Sequence[Task], jobs: int) -> Generator[tuple[Task, list[Run]], None, None]:
+    batches: dict[str | None, list[Task]] = {}
+    for task in tasks:
+        batches.setdefault(task.environment if runner.options.low_disk else None, []).append(task)
+    for batch in batches.values():
+        runner.prepare(batch)
+        yield from in_parallel(runner, batch, jobs)
+        if runner.options.low_disk:
+            runner.remove_new_installs()
 
 
 def _record(runner: Runner, entry: Entry, runs: Sequence[Run], tasks: Sequence[Task]) -> list[Run]:

@@ -1,6 +1,6 @@
 """Runs one example's steps, as job.json lists them.
 
-For step N it writes N.out and N.err, and N.json once the step is over.
+For step N it writes N.out and N.err, and N.json once the step is over. A script that exits leaves exit.json.
 """
 
 from __future__ import annotations
@@ -17,6 +17,8 @@ from os import getpid
 from pathlib import Path
 from traceback import format_exception, walk_tb
 from typing import Any
+
+from .unseen import watch_results
 
 
 def redirect(descriptor: int, path: Path) -> None:
@@ -59,21 +61,30 @@ def describe(error: BaseException, file_name: str) -> dict[str, Any]:
     return {
         "causes": causes(error),
         "traceback": text if len(text) < 200000 else text[:100000] + text[-100000:],
-        "line": own_lines[-1] if own_lines else None,
+        "lines": own_lines,
         "asserted": asserted,
     }
 
 
-def run(step: dict[str, Any], namespace: dict[str, Any], file_name: str) -> dict[str, Any] | None:
+def run(step: dict[str, Any], namespace: dict[str, Any], file_name: str) -> BaseException | None:
     # Leading newlines give the code the line numbers that it has in its author's file.
     source = "\n" * (step["line"] - 1) + step["code"]
     try:
-        exec(compile(source, file_name, "single" if step["interactive"] else "exec", dont_inherit=True), namespace)
+        mode = "single" if step["interactive"] else "exec"
+        # PYTHONOPTIMIZE among an environment's variables would otherwise take the assertions out.
+        exec(compile(source, file_name, mode, dont_inherit=True, optimize=0), namespace)
     except BaseException as error:
-        if isinstance(error, SystemExit) and file_name.endswith(".py"):
-            raise
-        return describe(error, file_name)
+        return error
     return None
+
+
+def end_forked_child(error: BaseException | None, file_name: str) -> None:
+    """End a process that the example made with `os.fork` as Python would have, had it run the script itself."""
+    if isinstance(error, SystemExit):
+        raise error
+    if error is not None:
+        print("Exception in a forked process:", describe(error, file_name)["traceback"], sep="\n", file=sys.stderr)
+    raise SystemExit(0 if error is None else 1)
 
 
 def drive(folder: Path) -> None:
@@ -88,13 +99,22 @@ def drive(folder: Path) -> None:
     sys.argv[:] = [file_name]
     code_folder = str(Path(__file__).parents[1])
     sys.path[:] = [str(Path.cwd()) if entry == code_folder else entry for entry in sys.path]
+    if "__mp_main__" in sys.modules:
+        sys.modules["__mp_main__"] = module
+    watch_results(job["source"])
     driver = getpid()
     for number, step in enumerate(job["steps"]):
         redirect(1, folder / f"{number}.out")
         redirect(2, folder / f"{number}.err")
-        failure = run(step, module.__dict__, file_name)
-        flush()
+        error = run(step, module.__dict__, file_name)
         if getpid() != driver:
-            return
+            end_forked_child(error, file_name)
+        failure = None if error is None else describe(error, file_name)
+        if failure and isinstance(error, SystemExit) and file_name.endswith(".py"):
+            (folder / "exit.json").write_text(dumps(failure["lines"]), encoding="utf-8")
+            raise error
+        # The traceback holds the example's objects, which must be free to go before the next step.
+        del error
+        flush()
         (folder / "draft").write_text(dumps(failure), encoding="utf-8")
         (folder / "draft").replace(folder / f"{number}.json")

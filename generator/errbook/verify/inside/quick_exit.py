@@ -7,6 +7,7 @@ import gc
 import os
 import sys
 import threading
+import types
 import weakref
 from typing import Any, NoReturn
 
@@ -41,7 +42,9 @@ def exit_quickly(code: object) -> NoReturn:
     atexit._run_exitfuncs()
     namespace = vars(sys.modules["__main__"])
     # Objects go first, while their `__del__` can still use the script's modules and functions.
-    for name in [name for name, value in namespace.items() if not (callable(value) or type(value) is type(sys))]:
+    code_types = (type, types.ModuleType, types.FunctionType, types.BuiltinFunctionType)
+    objects = [name for name, value in namespace.items() if not issubclass(type(value), code_types)]
+    for name in sorted(objects, key=lambda name: callable(namespace[name])):
         if not name.startswith("__"):
             namespace[name] = None
     gc.collect()

@@ -1,7 +1,7 @@
-"""Imports a framework once, forks a process for each example, and ends whatever those leave behind.
+"""Imports a framework once, forks a process for each example in turn, and ends whatever that leaves behind.
 
-It reads orders from one pipe and writes events to another, a line of JSON each. When the orders end, as they do even if
-errbook is killed, it ends its examples and deletes its folder.
+A byte on one pipe orders the next example, and events go out on another, a line of JSON each. When the orders end, as
+they do even if errbook is killed, it ends its example and exits.
 """
 
 from __future__ import annotations
@@ -17,11 +17,11 @@ import shutil
 import signal
 import sys
 from pathlib import Path
-from typing import Any
 
-from .confine import Confinement, adopt_orphans, children
 from .driver import drive, flush
+from .orphans import adopt_orphans, children
 from .quick_exit import exit_quickly, forget_exit_handlers
+from .snapshot import Snapshot
 
 _POLL_SECONDS = 0.002
 
@@ -29,50 +29,43 @@ _POLL_SECONDS = 0.002
 class Server:
     def __init__(self, orders: int, events: int) -> None:
         self._orders, self._events = orders, events
-        self._examples: dict[int, str] = {}
         # What the import itself started.
         self._helpers = children()
-        self._unread = b""
 
     def tell(self, **event: object) -> None:
         with contextlib.suppress(BrokenPipeError):
             os.write(self._events, json.dumps(event).encode() + b"\n")
 
-    def serve(self) -> dict[str, Any] | None:
-        """Returns an order in the process forked for it, and None in this one when there are no more."""
-        while True:
-            self._reap()
-            if b"\n" not in self._unread:
-                if select.select([self._orders], [], [], _POLL_SECONDS if self._examples else None)[0]:
-                    received = os.read(self._orders, 65536)
-                    if not received:
-                        self._end({*self._examples, *self._helpers})
-                        return None
-                    self._unread += received
-                continue
-            line, _, self._unread = self._unread.partition(b"\n")
-            order: dict[str, Any] = json.loads(line)
+    def serve(self) -> bool:
+        """Return True in each process that is forked for an example, and False in this one after the last."""
+        while os.read(self._orders, 1):
             pid = os.fork()
             if not pid:
                 # By itself, so that it is known before its code can end this process.
-                self.tell(scratch=order["scratch"], pid=os.getpid())
+                self.tell(pid=os.getpid())
                 os.close(self._orders)
                 os.close(self._events)
-                return order
-            self._examples[pid] = order["scratch"]
+                return True
+            self._see_out(pid)
+        self._end(self._helpers)
+        return False
 
-    def _reap(self) -> None:
-        for pid in list(self._examples):
-            ended, status = os.waitpid(pid, os.WNOHANG)
+    def _see_out(self, example: int) -> None:
+        # No order comes while an example runs, so a readable pipe is a closed one.
+        while not select.select([self._orders], [], [], _POLL_SECONDS)[0]:
+            ended, status = os.waitpid(example, os.WNOHANG)
             if ended:
-                scratch = self._examples.pop(pid)
-                with contextlib.suppress(OSError):
-                    os.killpg(pid, signal.SIGKILL)
+                if sys.platform != "linux":
+                    # Orphans cannot be adopted there, but most are still in the example's group.
+                    with contextlib.suppress(OSError):
+                        os.killpg(example, signal.SIGKILL)
                 self._end(set())
-                self.tell(scratch=scratch, exit=-os.WTERMSIG(status) if os.WIFSIGNALED(status) else status >> 8)
+                self.tell(exit=-os.WTERMSIG(status) if os.WIFSIGNALED(status) else status >> 8)
+                return
+        self._end({example})
 
     def _end(self, doomed: set[int]) -> None:
-        """Those, and the orphans. A running example adopts its own, so any here are of one that has ended."""
+        """Kill these processes, and then the orphans."""
         while True:
             for pid in doomed:
                 for kill in (os.killpg, os.kill):
@@ -80,7 +73,7 @@ class Server:
                         kill(pid, signal.SIGKILL)
                 with contextlib.suppress(OSError):
                     os.waitpid(pid, 0)
-            doomed = children() - self._helpers - set(self._examples)
+            doomed = children() - self._helpers
             if not doomed:
                 return
 
@@ -109,39 +102,33 @@ def _preload(names: list[str], folder: str, orders: int, events: int) -> None:
 
 def main() -> None:
     settings = json.loads(sys.argv.pop())
+    scratch = settings["scratch"]
     for pipe in settings["pipes"]:
         os.set_inheritable(pipe, False)
     # An abort would otherwise write the whole framework to disk.
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-    confinement = Confinement()
-    if settings["offline"]:
-        confinement.begin(settings["read_only"])
     adopt_orphans()
     if settings["preload"]:
-        _preload(settings["preload"], settings["folder"], *settings["pipes"])
+        _preload(settings["preload"], scratch, *settings["pipes"])
+    snapshot = Snapshot(settings["own_folders"])
     # A collection in an example then neither visits nor copies the framework's objects.
     gc.freeze()
     server = Server(*settings["pipes"])
-    server.tell(offline=confinement.is_offline)
-    order = server.serve()
-    if order is None:
-        shutil.rmtree(settings["folder"], ignore_errors=True)
+    server.tell(imported=True)
+    if not server.serve():
+        # In confinement this is refused, and the supervisor does it.
+        shutil.rmtree(scratch, ignore_errors=True)
         os._exit(0)
 
     os.setsid()
     adopt_orphans()
-    if settings["preload"]:
-        confinement.separate(order["stand_ins"])
-    confinement.drop_privileges()
-    os.environ.update(order["variables"])
-    os.chdir(Path(order["scratch"], "work"))
-    if "tempfile" in sys.modules:
-        sys.modules["tempfile"].tempdir = None  # type: ignore[attr-defined]
+    snapshot.restore()
+    os.chdir(Path(scratch, "work"))
     if not settings["preload"]:
-        drive(Path(order["scratch"], "job"))
+        drive(Path(scratch, "job"))
         return
     try:
-        drive(Path(order["scratch"], "job"))
+        drive(Path(scratch, "job"))
     except SystemExit as request:
         exit_quickly(request.code)
     exit_quickly(0)

@@ -1,0 +1,79 @@
+"""Keep signals, limits and priorities among the confined processes, which are the supervisor's descendants."""
+
+import contextlib
+import errno
+import os
+import signal
+from pathlib import Path
+
+from .kernel import refusal
+from .request import Handlers, Request
+
+
+def handlers() -> Handlers:
+    aimed_by_first_argument = (
+        "tkill", "tgkill", "rt_sigqueueinfo", "rt_tgsigqueueinfo", "prlimit64", "sched_setaffinity", "sched_setparam",
+        "sched_setscheduler", "sched_setattr",
+    )  # fmt: skip
+    return {"kill": _kill, "setpriority": _set_priority} | dict.fromkeys(aimed_by_first_argument, _aim_at_process)
+
+
+def is_confined(pid: int) -> bool:
+    with contextlib.suppress(OSError):
+        while pid > 1:
+            pid = _status(pid, "PPid")
+            if pid == os.getpid():
+                return True
+    return False
+
+
+def process_of(thread: int) -> int:
+    return _status(thread, "Tgid")
+
+
+def end_all() -> None:
+    """Kill every confined process. Orphans become the supervisor's children, so none can slip away."""
+    with contextlib.suppress(ChildProcessError):
+        while True:
+            os.waitpid(-1, os.WNOHANG)
+            for pid in _all_confined():
+                with contextlib.suppress(ProcessLookupError):
+                    os.kill(pid, signal.SIGKILL)
+
+
+def _all_confined() -> list[int]:
+    return [
+        int(entry.name) for entry in Path("/proc").iterdir() if entry.name.isdigit() and is_confined(int(entry.name))
+    ]
+
+
+def _status(pid: int, field: str) -> int:
+    return int(Path(f"/proc/{pid}/status").read_bytes().partition(f"\n{field}:".encode())[2].split()[0])
+
+
+def _aim_at_process(request: Request, place: int = 0) -> None:
+    target = request.integer(place)
+    # 0 stands for the caller, or for its process group.
+    if target and not is_confined(target):
+        raise refusal(errno.ESRCH)
+    request.let_run()
+
+
+def _kill(request: Request) -> None:
+    group = -request.integer(0)
+    if group <= 0:
+        _aim_at_process(request)
+        return
+    # A group lies within one session, and the command has a session of its own, so one member speaks for all.
+    for pid in _all_confined():
+        with contextlib.suppress(ProcessLookupError):
+            if os.getpgid(pid) == group:
+                request.let_run()
+                return
+    raise refusal(errno.ESRCH)
+
+
+def _set_priority(request: Request) -> None:
+    if request.integer(0) != os.PRIO_PROCESS:
+        raise refusal(errno.EPERM)
+    _aim_at_process(request, place=1)

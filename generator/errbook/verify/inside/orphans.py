@@ -1,0 +1,29 @@
+"""Find the processes that an example leaves behind."""
+
+from __future__ import annotations
+
+import contextlib
+import ctypes
+import os
+import sys
+from pathlib import Path
+
+_SET_CHILD_SUBREAPER = 36
+
+
+def adopt_orphans() -> None:
+    """Descendants that detach themselves become this process's children, where they can be found."""
+    if sys.platform == "linux":
+        ctypes.CDLL(None).prctl(_SET_CHILD_SUBREAPER, *map(ctypes.c_ulong, (1, 0, 0, 0)))
+
+
+def children() -> set[int]:
+    listing = Path(f"/proc/self/task/{os.getpid()}/children")
+    if listing.exists():
+        return set(map(int, listing.read_text().split()))
+    found = set()
+    for status in Path("/proc").glob("[0-9]*/stat"):
+        with contextlib.suppress(OSError, IndexError):
+            if int(status.read_bytes().rpartition(b")")[2].split()[1]) == os.getpid():
+                found.add(int(status.parent.name))
+    return found

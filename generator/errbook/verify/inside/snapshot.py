@@ -1,0 +1,28 @@
+"""What an import wrote to the scratch folders, such as ~/.keras. Each forked example starts with a copy of it."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+from pathlib import Path
+
+
+class Snapshot:
+    def __init__(self, folders: list[str]) -> None:
+        paths = sorted(path for folder in folders for path in Path(folder).rglob("*"))
+        self._links = {path: os.readlink(path) for path in paths if path.is_symlink()}
+        paths = [path for path in paths if path not in self._links]
+        self._folders = [path for path in paths if path.is_dir()]
+        self._files = {path: (path.read_bytes(), path.stat().st_mode) for path in paths if path.is_file()}
+
+    def restore(self) -> None:
+        """Write it into the emptied folders, leaving the example's own script as it is."""
+        for folder in self._folders:
+            folder.mkdir(exist_ok=True)
+        for path, target in self._links.items():
+            with contextlib.suppress(FileExistsError):
+                path.symlink_to(target)
+        for path, (content, mode) in self._files.items():
+            with contextlib.suppress(FileExistsError), path.open("xb") as file:
+                file.write(content)
+                path.chmod(mode)
