@@ -17,9 +17,9 @@ jobs:
       matrix:
         shard: [1, 2, 3, 4, 5, 6]
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - uses: ./.github/actions/setup
       # --fresh, so that once a week every record is also held against a process of its own.
-      - run: errbook verify --matrix --fresh --allow-empty --shard ${{ matrix.shard }}/${{ strategy.job-total }}
+      - run: errbook verify --matrix --fresh --low-disk --allow-empty --shard ${{ matrix.shard }}/${{ strategy.job-total }}

@@ -74,4 +74,6 @@ def _annotation(finding: Finding) -> str:
         return "".join(f"%{ord(c):02X}" if c in "%\r\n" + special else c for c in text)
 
     where = finding.location
-    return f"::{finding.severity} file={escaped(where.path, ':,')},line={where.line}::{escaped(finding.message)}"
+    # GitHub makes annotations of only the first ten, and its log shows nothing but the message.
+    message = escaped(f"{finding.message} ({where})")
+    return f"::{finding.severity} file={escaped(where.path, ':,')},line={where.line}::{message}"
