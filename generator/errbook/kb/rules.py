@@ -9,6 +9,7 @@ from errbook.kb.dead_links import links_lead_somewhere, related_entries_exist
 from errbook.kb.drafts import needs
 from errbook.kb.memo import Memo
 from errbook.kb.privacy import nothing_private_remains
+from errbook.logs.backing import has_unrecorded_headline
 from errbook.logs.signature import Word, parse_signature, telling_words
 from errbook.model import LANGUAGES, SECTIONS, Base, Case, Entry, Finding, Location, Name, Page, Signature, did_you_mean
 from errbook.model.progress import Progress, silently
@@ -179,6 +180,13 @@ def matrix_is_fresh(entry: Entry, base: Base) -> Iterator[Finding]:
             yield Finding.warning(record.location, problem, hint=hint)
 
 
+def headline_is_recorded(entry: Entry, base: Base) -> Iterator[Finding]:
+    if isinstance(entry, Case) and has_unrecorded_headline(base, entry):
+        problem = "no script raises the first signature, which heads the page of a verified case"
+        hint = "put one that a broken script raises first, or add a script that raises this one"
+        yield Finding.warning(entry.errors[0].location, problem, hint=hint)
+
+
 def unverified_is_needed(entry: Entry, base: Base) -> Iterator[Finding]:
     if isinstance(entry, Case) and entry.unverified and base.state(entry) in ("verified", "reported"):
         yield Finding.warning(entry.unverified.location, "`unverified` is needless: the case has run", hint="delete it")
@@ -207,5 +215,6 @@ RULES = (
     aliases_are_free,
     records_are_fresh,
     matrix_is_fresh,
+    headline_is_recorded,
     unverified_is_needed,
 )

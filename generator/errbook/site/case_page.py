@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
+from errbook.logs.backing import has_unrecorded_headline, recorded_signatures
 from errbook.logs.folding import stretches
 from errbook.logs.reader import read_log
 from errbook.model import SECTIONS, Base, Case, Example, Language, Record
@@ -83,7 +84,8 @@ def _glance(
             "badge": "" if is_said_above else standing_text(remedy, standing, language),
         }
     cause, fix = openings.get("cause"), openings.get("fix")
-    return render("glance.html", say=phrases(language), case=case, cause=cause, fix=fix, diff=diff)
+    doubted = has_unrecorded_headline(base, case)
+    return render("glance.html", say=phrases(language), case=case, cause=cause, fix=fix, diff=diff, doubted=doubted)
 
 
 def _script(base: Base, case: Case, script: Example, language: Language, *, is_open: bool) -> Markup:
@@ -122,4 +124,6 @@ def _errors(base: Base, case: Case, first: Example | None, language: Language) -
             shown.add(standing.passed.error.strip())
     if case.reported_log and case.reported_log.strip() not in shown:
         yield log(case.reported_log, say["reported_log"])
-    yield render("signatures.html", say=say, signatures=[error.shown for error in case.errors], shown=_OPEN_SIGNATURES)
+    recorded = recorded_signatures(base, case)
+    unrecorded = [error for error in case.errors if error not in recorded]
+    yield render("signatures.html", say=say, recorded=recorded, unrecorded=unrecorded, shown=_OPEN_SIGNATURES)

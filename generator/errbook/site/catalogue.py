@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from errbook.kb.folder import INDEXES
 from errbook.kb.memo import Memo
+from errbook.logs.backing import recorded_signatures
 from errbook.logs.chain import bare
 from errbook.logs.reader import read_log
-from errbook.model import LANGUAGES, Base, Case, Entry, Language, Record, State
+from errbook.model import LANGUAGES, Base, Case, Entry, Language, Record, Signature, State
 from errbook.model.progress import Progress
 from errbook.search.export import Exported, export_entry
 from errbook.search.glossary import compile_glossary
@@ -42,6 +43,8 @@ class Profile:
     verified_runs: int
     labels: tuple[Label, ...]
     messages: tuple[Message, ...]
+    recorded: tuple[Signature, ...]
+    """The signatures that a recorded run has raised."""
 
 
 @dataclass
@@ -95,6 +98,7 @@ def _profile(home: Base, entry: Entry) -> Profile:
         verified_runs=sum(base.standing(entry, example).state == "verified" for example in entry.examples),
         labels=tuple(dict.fromkeys(_labels(base, entry))) if base is home else (),
         messages=tuple(map(message_of, entry.errors)) if isinstance(entry, Case) else (),
+        recorded=tuple(recorded_signatures(base, entry)) if isinstance(entry, Case) else (),
     )
 
 

@@ -43,11 +43,12 @@ def _json(value: object) -> str:
 
 
 def _heading(catalogue: Catalogue, entry: Entry, options: SiteOptions) -> dict[str, object]:
+    errors, recorded = entry.errors if isinstance(entry, Case) else (), catalogue.profiles[entry.id].recorded
     return {
         "id": entry.id,
         "framework": entry.framework if isinstance(entry, Case) else None,
         "title": {language: prose.title for language, prose in entry.prose.items()},
-        "errors": [{"type": e.type, "message": e.message} for e in (entry.errors if isinstance(entry, Case) else ())],
+        "errors": [{"type": each.type, "message": each.message, "recorded": each in recorded} for each in errors],
         "state": catalogue.profiles[entry.id].state,
         "pages": {language: Place(language, path_of(entry), options.directory_urls).address for language in LANGUAGES},
         "json": quote(_file_of(entry)),

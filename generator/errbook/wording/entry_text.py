@@ -1,5 +1,8 @@
 """A case or a guide as plain text, for the terminal."""
 
+from collections.abc import Iterator
+
+from errbook.logs.backing import recorded_signatures
 from errbook.model import Base, Case, Entry, Example, Language, in_language
 from errbook.wording.facts import reported_text, standing_text, state_text
 from errbook.wording.layout import indented, table
@@ -20,13 +23,14 @@ def entry_text(base: Base, entry: Entry, language: Language) -> str:
     if not isinstance(entry, Case):
         return _joined(_title(base, entry, language), *own, references)
     recorded = [record.error for script in entry.broken_scripts if (record := base.standing(entry, script).passed)]
-    signatures = "\n".join(error.shown for error in entry.errors)
     return _joined(
         _title(base, entry, language),
         prose.sections[0].markdown,
         _section(say["environment"], f"{say['reported_on']} {reported_text(entry)}" if entry.reported else ""),
         _section(say["script"], *(_script(base, entry, script, language) for script in entry.broken_scripts)),
-        _section(say["error"], signatures, *map(indented, recorded or [entry.reported_log or ""])),
+        _section(
+            say["error"], *_signatures(base, entry, language), *map(indented, recorded or [entry.reported_log or ""])
+        ),
         _prose(entry, "cause", language),
         _prose(entry, "fix", language, *(_script(base, entry, script, language) for script in entry.remedies)),
         _prose(entry, "steps", language),
@@ -34,6 +38,14 @@ def entry_text(base: Base, entry: Entry, language: Language) -> str:
         *own,
         references,
     )
+
+
+def _signatures(base: Base, case: Case, language: Language) -> Iterator[str]:
+    recorded, say = recorded_signatures(base, case), phrases(language)
+    unrecorded = [error for error in case.errors if error not in recorded]
+    for label, signatures in (("signatures_recorded", recorded), ("signatures_unrecorded", unrecorded)):
+        if signatures:
+            yield "\n".join([say[label], *(signature.shown for signature in signatures)])
 
 
 def _title(base: Base, entry: Entry, language: Language) -> str:

@@ -1,10 +1,10 @@
 errors:
   - type: AttributeError
+    message: "The '<cell>' object has no attribute 'eval'."
+  - type: AttributeError
     message: "The '<cell>' object has no attribute 'parameters'."
   - type: AttributeError
     message: "The '<cell>' object has no attribute 'train'."
-  - type: AttributeError
-    message: "The '<cell>' object has no attribute 'eval'."
   - type: AttributeError
     message: "module 'mindspore.nn' has no attribute 'Module'"
   - type: AttributeError

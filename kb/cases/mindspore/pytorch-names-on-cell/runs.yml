@@ -4,13 +4,13 @@ runs:
   environment: mindspore-2.10
   device: cpu
   platform: linux-64
-  date: '2026-12-26'
+  date: '2026-12-30'
   packages:
     mindspore: 2.10.0
     numpy: 1.26.4
     python: 3.11.17
   outcome: passed
-  hash: 9471fadaecfd89e4
+  hash: 56af32f0a3bc46e1
   error: |-
     Traceback (most recent call last):
       File "broken.py", line 9, in <module>
@@ -35,7 +35,7 @@ matrix:
   environment: mindspore-1.6
   device: cpu
   platform: linux-64
-  date: '2026-12-26'
+  date: '2026-12-30'
   packages:
     mindspore-gpu: 1.6.0
     cudatoolkit: 11.8.0
@@ -43,13 +43,13 @@ matrix:
     cuda-compat: 12.9.1
     python: 3.7.12
   outcome: same-error
-  hash: 91e563a901df07a7
+  hash: de8414acd8e3aa05
   error: 'AttributeError: The ''SequentialCell'' object has no attribute ''eval''.'
 - example: broken.py
   environment: mindspore-1.8
   device: cpu
   platform: linux-64
-  date: '2026-12-26'
+  date: '2026-12-30'
   packages:
     mindspore-gpu: 1.8.0
     cudatoolkit: 11.8.0
@@ -57,18 +57,18 @@ matrix:
     cuda-compat: 12.9.1
     python: 3.8.20
   outcome: same-error
-  hash: 1d191b6621228a31
+  hash: b706e75770209d1d
   error: 'AttributeError: The ''SequentialCell'' object has no attribute ''eval''.'
 - example: broken.py
   environment: mindspore-2.0
   device: cpu
   platform: linux-64
-  date: '2026-12-26'
+  date: '2026-12-30'
   packages:
     mindspore: 2.0.0
     python: 3.8.20
   outcome: same-error
-  hash: 3ca72196fe595d35
+  hash: a7ebf31096ed01be
   error: 'AttributeError: The ''SequentialCell'' object has no attribute ''eval''.'
 - example: fixed.py
   environment: mindspore-1.6

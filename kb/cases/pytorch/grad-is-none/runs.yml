@@ -4,14 +4,14 @@ runs:
   environment: pytorch-2.13
   device: cpu
   platform: linux-64
-  date: '2026-12-26'
+  date: '2026-12-30'
   packages:
     pytorch-cpu: 2.13.0
     torchvision: 0.28.0
     numpy: 2.4.6
     python: 3.11.17
   outcome: passed
-  hash: fff7e74586fb2931
+  hash: 7940eef57042632a
   error: |-
     Traceback (most recent call last):
       File "broken.py", line 9, in <module>
@@ -35,14 +35,14 @@ matrix:
   environment: pytorch-1.13
   device: cpu
   platform: linux-64
-  date: '2026-12-26'
+  date: '2026-12-30'
   packages:
     pytorch-cpu: 1.13.1
     torchvision: 0.14.1
     numpy: 1.26.4
     python: 3.9.23
   outcome: same-error
-  hash: 3bb9306237ee6cde
+  hash: 9cd9236d6d018711
   error: 'AttributeError: ''NoneType'' object has no attribute ''zero_'''
 - example: fixed.py
   environment: pytorch-1.13

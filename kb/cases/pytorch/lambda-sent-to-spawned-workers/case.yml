@@ -1,8 +1,8 @@
 errors:
-  - type: PicklingError
-    message: "Can't pickle <<function <<lambda> at <address>"
   - type: AttributeError
     message: "Can't pickle local object <name>"
+  - type: PicklingError
+    message: "Can't pickle <<function <<lambda> at <address>"
 environment: pytorch-2.13
 fresh: true
 timeout: 120

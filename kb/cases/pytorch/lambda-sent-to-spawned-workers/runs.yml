@@ -4,14 +4,14 @@ runs:
   environment: pytorch-2.13
   device: cpu
   platform: linux-64
-  date: '2026-12-26'
+  date: '2026-12-30'
   packages:
     pytorch-cpu: 2.13.0
     torchvision: 0.28.0
     numpy: 2.4.6
     python: 3.11.17
   outcome: passed
-  hash: 5f5fd90b496daf75
+  hash: e3737c22f20533a3
   error: |-
     Traceback (most recent call last):
       File "broken.py", line 18, in <module>
@@ -59,14 +59,14 @@ matrix:
   environment: pytorch-1.13
   device: cpu
   platform: linux-64
-  date: '2026-12-26'
+  date: '2026-12-30'
   packages:
     pytorch-cpu: 1.13.1
     torchvision: 0.14.1
     numpy: 1.26.4
     python: 3.9.23
   outcome: same-error
-  hash: acb447e0266a2ea9
+  hash: a090cba23e296736
   error: 'AttributeError: Can''t pickle local object ''main.<locals>.<lambda>'''
 - example: fixed.py
   environment: pytorch-1.13

@@ -1,8 +1,8 @@
 errors:
   - type: RuntimeError
-    message: "An attempt has been made to start a new process before the current process has finished its bootstrapping phase."
-  - type: RuntimeError
     message: "DataLoader worker (pid(s) <pids>) exited unexpectedly"
+  - type: RuntimeError
+    message: "An attempt has been made to start a new process before the current process has finished its bootstrapping phase."
   - type: RuntimeError
     message: "DataLoader worker (pid 7883) exited unexpectedly with exit code 1."
 environment: pytorch-2.13

@@ -4,14 +4,14 @@ runs:
   environment: pytorch-2.13
   device: cpu
   platform: linux-64
-  date: '2026-12-26'
+  date: '2026-12-30'
   packages:
     pytorch-cpu: 2.13.0
     torchvision: 0.28.0
     numpy: 2.4.6
     python: 3.11.17
   outcome: passed
-  hash: fa29e4d8c68c3c3c
+  hash: 463c216b3980389d
   error: |-
     Traceback (most recent call last):
       File "/env/lib/python3.11/site-packages/torch/utils/data/dataloader.py", line 1291, in _try_get_data
@@ -34,7 +34,7 @@ runs:
                         ^^^^^^^^^^^^^^^^^^^^^^^^^^^^
       File "/env/lib/python3.11/site-packages/torch/utils/data/_utils/signal_handling.py", line 73, in handler
         _error_if_any_worker_fails()
-    RuntimeError: DataLoader worker (pid 18088) exited unexpectedly with exit code 1. Details are lost due to multiprocessing. Rerunning with num_workers=0 may give better error trace.
+    RuntimeError: DataLoader worker (pid 12799) exited unexpectedly with exit code 1. Details are lost due to multiprocessing. Rerunning with num_workers=0 may give better error trace.
 
     The above exception was the direct cause of the following exception:
 
@@ -58,7 +58,7 @@ runs:
                         ^^^^^^^^^^^^^^^^^^^^
       File "/env/lib/python3.11/site-packages/torch/utils/data/dataloader.py", line 1304, in _try_get_data
         raise RuntimeError(
-    RuntimeError: DataLoader worker (pid(s) 18088) exited unexpectedly
+    RuntimeError: DataLoader worker (pid(s) 12799) exited unexpectedly
 - example: fixed.py
   environment: pytorch-2.13
   device: cpu
@@ -76,15 +76,15 @@ matrix:
   environment: pytorch-1.13
   device: cpu
   platform: linux-64
-  date: '2026-12-26'
+  date: '2026-12-30'
   packages:
     pytorch-cpu: 1.13.1
     torchvision: 0.14.1
     numpy: 1.26.4
     python: 3.9.23
   outcome: same-error
-  hash: 827e0313132ed99a
-  error: 'RuntimeError: DataLoader worker (pid 17881) exited unexpectedly with exit code 1. Details are lost due to multiprocessing. Rerunning with num_workers=0 may give better error trace.'
+  hash: 6a74847d7620605c
+  error: 'RuntimeError: DataLoader worker (pid 12875) exited unexpectedly with exit code 1. Details are lost due to multiprocessing. Rerunning with num_workers=0 may give better error trace.'
 - example: fixed.py
   environment: pytorch-1.13
   device: cpu

@@ -1,8 +1,8 @@
 errors:
   - type: InvalidArgumentError
-    message: "Cannot batch tensors with different shapes in component 0"
-  - type: InvalidArgumentError
     message: "Cannot add tensor to the batch: number of elements does not match"
+  - type: InvalidArgumentError
+    message: "Cannot batch tensors with different shapes in component 0"
 environment: tensorflow-2.22
 apis: [tf.data.Dataset.batch, tf.data.Dataset.padded_batch]
 topics: [ragged-samples, data-loading]

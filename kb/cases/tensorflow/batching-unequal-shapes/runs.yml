@@ -4,12 +4,12 @@ runs:
   environment: tensorflow-2.22
   device: cpu
   platform: linux-64
-  date: '2026-12-26'
+  date: '2026-12-30'
   packages:
     tensorflow-cpu: 2.22.0
     python: 3.11.17
   outcome: passed
-  hash: cc15a561cb4ed410
+  hash: 0e3e63f8dda4a69f
   error: |-
     Traceback (most recent call last):
       File "broken.py", line 6, in <module>
@@ -26,7 +26,7 @@ runs:
       File "/env/lib/python3.11/site-packages/tensorflow/python/framework/ops.py", line 6084, in raise_from_not_ok_status
         raise core._status_to_exception(e) from None  # pylint: disable=protected-access
         ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
-    tensorflow.python.framework.errors_impl.InvalidArgumentError: {{function_node __wrapped__IteratorGetNext_output_types_1_device_/job:localhost/replica:0/task:0/device:CPU:0}} Cannot add tensor to the batch: number of elements does not match. Shapes are: [tensor]: [2], [batch]: [3] [Op:IteratorGetNext] name:
+    tensorflow.python.framework.errors_impl.InvalidArgumentError: {{function_node __wrapped__IteratorGetNext_output_types_1_device_/job:localhost/replica:0/task:0/device:CPU:0}} Cannot add tensor to the batch: number of elements does not match. Shapes are: [tensor]: [3], [batch]: [2] [Op:IteratorGetNext] name:
 - example: fixed.py
   environment: tensorflow-2.22
   device: cpu
@@ -42,23 +42,23 @@ matrix:
   environment: tensorflow-2.3
   device: cpu
   platform: linux-64
-  date: '2026-12-26'
+  date: '2026-12-30'
   packages:
     tensorflow-cpu: 2.3.0
     python: 3.8.20
   outcome: same-error
-  hash: f9b1874b3fd454be
+  hash: 8d3436d755920173
   error: 'InvalidArgumentError: Cannot add tensor to the batch: number of elements does not match. Shapes are: [tensor]: [2], [batch]: [3]'
 - example: broken.py
   environment: tensorflow-2.15
   device: cpu
   platform: linux-64
-  date: '2026-12-26'
+  date: '2026-12-30'
   packages:
     tensorflow-cpu: 2.15.1
     python: 3.11.17
   outcome: same-error
-  hash: 76ecad9fa911c23d
+  hash: 4afe6d0ae86d0b12
   error: 'InvalidArgumentError: {{function_node __wrapped__IteratorGetNext_output_types_1_device_/job:localhost/replica:0/task:0/device:CPU:0}} Cannot add tensor to the batch: number of elements does not match'
 - example: fixed.py
   environment: tensorflow-2.3

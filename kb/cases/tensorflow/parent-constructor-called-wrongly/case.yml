@@ -1,10 +1,10 @@
 errors:
   - type: TypeError
+    message: "Layer.__init__() takes 1 positional argument but 2 positional arguments"
+  - type: TypeError
     message: "Layer.__init__() takes 1 positional argument but 2 were given"
   - type: RuntimeError
     message: "you forgot to call `super().__init__()` as the first statement in the `__init__()` method."
-  - type: TypeError
-    message: "Layer.__init__() takes 1 positional argument but 2 positional arguments"
   - type: TypeError
     message: "Expected `trainable` argument to be a boolean, but got:"
   - type: RuntimeError

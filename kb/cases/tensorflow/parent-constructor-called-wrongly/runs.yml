@@ -4,12 +4,12 @@ runs:
   environment: tensorflow-2.22
   device: cpu
   platform: linux-64
-  date: '2026-12-26'
+  date: '2026-12-30'
   packages:
     tensorflow-cpu: 2.22.0
     python: 3.11.17
   outcome: passed
-  hash: e20f49508a1b5a5f
+  hash: 75e90f50cbe0ae99
   error: |-
     Traceback (most recent call last):
       File "broken.py", line 14, in <module>
@@ -22,12 +22,12 @@ runs:
   environment: tensorflow-2.22
   device: cpu
   platform: linux-64
-  date: '2026-12-26'
+  date: '2026-12-30'
   packages:
     tensorflow-cpu: 2.22.0
     python: 3.11.17
   outcome: passed
-  hash: 008855547a78db35
+  hash: 7c75ea5524d5bb5a
   error: |-
     Traceback (most recent call last):
       File "broken-missing.py", line 14, in <module>
@@ -53,45 +53,45 @@ matrix:
   environment: tensorflow-2.3
   device: cpu
   platform: linux-64
-  date: '2026-12-26'
+  date: '2026-12-30'
   packages:
     tensorflow-cpu: 2.3.0
     python: 3.8.20
   outcome: another-error
-  hash: 3be70c1dc6174ef8
+  hash: 3a015a226795dec3
   error: AssertionError
 - example: broken.py
   environment: tensorflow-2.15
   device: cpu
   platform: linux-64
-  date: '2026-12-26'
+  date: '2026-12-30'
   packages:
     tensorflow-cpu: 2.15.1
     python: 3.11.17
   outcome: same-error
-  hash: 336a23c566a42ba7
-  error: 'TypeError: Expected `trainable` argument to be a boolean, but got: <__main__.Projection object at 0x7fa79a2d9b90>'
+  hash: febf173409f3c157
+  error: 'TypeError: Expected `trainable` argument to be a boolean, but got: <__main__.Projection object at 0x7fa2f40aba50>'
 - example: broken-missing.py
   environment: tensorflow-2.3
   device: cpu
   platform: linux-64
-  date: '2026-12-26'
+  date: '2026-12-30'
   packages:
     tensorflow-cpu: 2.3.0
     python: 3.8.20
   outcome: same-error
-  hash: 81f18da7b895c93f
+  hash: b275599708424d25
   error: 'RuntimeError: You must call `super().__init__()` in the layer constructor.'
 - example: broken-missing.py
   environment: tensorflow-2.15
   device: cpu
   platform: linux-64
-  date: '2026-12-26'
+  date: '2026-12-30'
   packages:
     tensorflow-cpu: 2.15.1
     python: 3.11.17
   outcome: same-error
-  hash: d03965e7e72bb5d4
+  hash: 023e62d0a650f1ae
   error: 'RuntimeError: You must call `super().__init__()` in the layer constructor.'
 - example: fixed.py
   environment: tensorflow-2.3
