@@ -1,19 +1,37 @@
 import json
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from errbook.authoring.apis import apis_in
+from errbook.authoring.failure import run_script
 from errbook.authoring.placeholders import with_placeholders
+from errbook.cli.arguments import make_parser
+from errbook.cli.capture import run as run_capture
+from errbook.model import UsageError
 from tests.support.base import BROKEN, CASE, CONFIG
+from tests.support.site import files_in
 
 NUMPY = "import numpy as np\n\ngrid = np.ones((2, 3))\nnp.concatenate([grid, grid.T])\n"
 REWORDED = BROKEN.replace("divide the table", "divide all the table")
 
 
-def capture(base, code, *arguments):
-    (base.root / "训练 1.py").write_bytes(code if isinstance(code, bytes) else code.encode())
-    return base.run("capture", base.root / "训练 1.py", *arguments)
+def capture(base, code, *arguments, name="训练 1.py"):
+    (base.root / name).write_bytes(code if isinstance(code, bytes) else code.encode())
+    return base.run("capture", base.root / name, *arguments)
+
+
+def capture_while(monkeypatch, meanwhile, base, code, *arguments):
+    """Calls `meanwhile` after the base is first read and before anything is written."""
+
+    def run_and_act(*given):
+        meanwhile()
+        return run_script(*given)
+
+    monkeypatch.setattr("errbook.cli.capture.run_script", run_and_act)
+    (base.root / "job.py").write_text(code)
+    run_capture(make_parser().parse_args(["capture", "--kb", str(base.root), str(base.root / "job.py"), *arguments]))
 
 
 def the_draft(base):
@@ -93,6 +111,59 @@ def test_capturing_again_keeps_the_authors_edits(base):
     prose.write_text("# My title\n")
     assert "draft of this error already" in capture(base, BROKEN, "--lang", "en").stdout
     assert (len(base.load().drafts), prose.read_text()) == (1, "# My title\n")
+
+
+@pytest.mark.parametrize(
+    ("code", "is_marked"), [(BROKEN, True), (BROKEN.replace("7", "9"), True), (BROKEN.replace("7", "9"), False)]
+)
+def test_force_never_replaces_the_draft_of_another_script(base, code, is_marked):
+    capture(base, BROKEN, "--id", "lib/one", name="one.py")
+    base.write("cases/lib/one/fixed.py", "my_fix = True\n")
+    if not is_marked:
+        base.write("cases/lib/one/case.yml", base.read("cases/lib/one/case.yml").partition("imported:")[0])
+    before = files_in(base.path("cases/lib/one"))
+    assert "from another script, so nothing was written" in capture(base, code, name="two.py").stdout
+    assert "not drafted from" in capture(base, code, "--force", "--id", "lib/one", name="two.py").stderr
+    assert capture(base, code, "--force", name="two.py").returncode == 0
+    assert (len(base.load().drafts), files_in(base.path("cases/lib/one"))) == (2, before)
+
+
+def test_force_fills_a_blank_draft_and_replaces_it_when_its_script_is_edited(base):
+    base.run("new", "lib/one")
+    capture(base, BROKEN, "--force", "--id", "lib/one")
+    capture(base, BROKEN.replace("7", "9"), "--force")
+    assert (the_draft(base).id, base.read("cases/lib/one/broken.py")) == ("lib/one", BROKEN.replace("7", "9"))
+    capture(base, "{}['label']", "--force")
+    assert (len(base.load().drafts), base.read("cases/lib/one/broken.py")) == (2, BROKEN.replace("7", "9"))
+
+
+def test_force_spares_a_draft_that_was_finished_while_the_script_ran(base, monkeypatch):
+    base.run("new", "lib/one")
+    with pytest.raises(UsageError, match="lib/one exists already"):
+        capture_while(monkeypatch, lambda: base.add_case("lib/one"), base, "{}['label']", "--force", "--id", "lib/one")
+    assert base.read("cases/lib/one/case.yml") == CASE
+
+
+def test_add_to_keeps_an_edit_saved_while_the_script_ran(base, monkeypatch):
+    base.add_case()
+    base.path("cases/lib/uneven/case.yml").chmod(0o600)
+    edited = f"{CASE}apis: [lib.split]\n"
+    capture_while(monkeypatch, lambda: base.add_case(case=edited), base, REWORDED, "--add-to", "lib/uneven")
+    case = base.load().entries["lib/uneven"]
+    assert (case.apis, len(case.errors)) == (("lib.split",), 2)
+    assert sys.platform == "win32" or base.path("cases/lib/uneven/case.yml").stat().st_mode & 0o777 == 0o600
+
+
+def test_additions_at_once_are_all_kept_and_none_twice(base):
+    base.add_case()
+
+    def add(number, thing):
+        return capture(base, BROKEN.replace("table", thing), "--add-to", "lib/uneven", name=f"{number}.py").stdout
+
+    with ThreadPoolExecutor(4) as pool:
+        said = "".join(pool.map(add, range(4), ["sheet", "shard", "queue", "queue"]))
+    things = sorted(error.message.split()[-2] for error in base.load().entries["lib/uneven"].errors)
+    assert (things, said.count("Added")) == (["queue", "shard", "sheet", "table"], 3)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,8 @@
 """`new`, what a draft is kept out of, and `status`."""
 
 import json
+import shutil
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -49,6 +51,32 @@ def test_force_replaces_a_draft_but_never_a_finished_case(base):
     attempts = [["lib/blank"], ["lib/blank"], ["lib/blank", "--force"], ["lib/uneven", "--force"]]
     assert [base.run("new", *each).returncode for each in attempts] == [0, 2, 0, 2]
     assert base.read("cases/lib/uneven/case.yml") == CASE
+
+
+def test_of_several_at_once_only_one_gets_an_id(base):
+    with ThreadPoolExecutor(4) as pool:
+        results = list(pool.map(lambda _: base.run("new", "lib/blank"), range(4)))
+    assert sorted(result.returncode for result in results) == [0, 2, 2, 2]
+
+
+def test_import_force_does_not_guess_between_a_draft_and_its_copy(base):
+    (base.root / "job.log").write_text(LOG)
+    (draft,) = json.loads(base.run("import", base.root / "job.log", "--json").stdout)["drafts"]
+    shutil.copytree(draft["path"], base.path("cases/zz/copy"))
+    base.write("cases/zz/copy/en.md", "# Another cause\n")
+    assert "delete `imported` from those to keep" in base.run("import", base.root / "job.log", "--force").stderr
+    assert base.read("cases/zz/copy/en.md") == "# Another cause\n"
+
+
+def test_confirm_replaces_its_own_damaged_file_but_nobody_elses(base):
+    base.add_case()
+    name = "cases/lib/uneven/translations.yml"
+    base.run("confirm", "lib/uneven")
+    sound = base.read(name)
+    base.write(name, f"{sound}<<<<<<< HEAD\n")
+    assert (base.run("confirm", "lib/uneven").returncode, base.read(name)) == (0, sound)
+    base.write(name, "batch: 批次\n")
+    assert (base.run("confirm", "lib/uneven").returncode, base.read(name)) == (1, "batch: 批次\n")
 
 
 def test_status_sorts_what_is_unfinished(base):

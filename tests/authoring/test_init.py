@@ -57,6 +57,16 @@ def test_init_replaces_nothing_without_force(team):
     assert team.read("index.en.md") != "# Mine\n"
 
 
+def test_init_force_sets_aside_what_it_replaces_and_a_dangling_link_is_no_free_place(team):
+    (team.root / "README.md").unlink()
+    (team.root / "README.md").symlink_to("not-mounted/README.md")
+    for text in ("# First\n", "# Second\n"):
+        team.write("index.en.md", text)
+        assert errbook("init", team.root, "--force").returncode == 0
+    assert (team.read(".index.en.md.old1"), team.read(".index.en.md.old2")) == ("# First\n", "# Second\n")
+    assert ((team.root / "README.md").is_symlink(), team.findings()) == (True, [])
+
+
 def test_a_setting_adds_the_bundled_cases_to_both_searches(tmp_path, visit):
     team = made(tmp_path, "--include-bundled")
     team.add_case(en=f"{EN}\nSee [[{PAD_ID}]].\n")

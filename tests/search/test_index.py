@@ -46,6 +46,21 @@ def test_a_damaged_index_rebuilds_itself(shelf, tmp_path, monkeypatch, name, dam
     assert shelf.search("remainder") == before
 
 
+@pytest.mark.parametrize("is_link", [False, True])
+def test_rebuilding_the_index_removes_nothing_else_from_the_cache(shelf, tmp_path, monkeypatch, is_link):
+    monkeypatch.setenv("ERRBOOK_CACHE", str(tmp_path / "cache"))
+    shelf.search("remainder")
+    (place,) = (file.parent for file in (tmp_path / "cache").rglob("checksum"))
+    if is_link:
+        shutil.rmtree(place)
+        place.symlink_to(tmp_path, target_is_directory=True)
+    theirs = [place / ("contents.json" if is_link else "notes.txt"), place.parent / "mine.txt"]
+    for file in theirs:
+        file.write_text("mine")
+    assert ids(shelf.search("remainder")) == ["lib/uneven"]
+    assert [file.read_text() for file in theirs] == ["mine", "mine"]
+
+
 def test_a_deleted_cases_words_are_no_longer_guessed(shelf):
     shelf.add_error("lib/gone", "it broke badly", en="# " + " ".join(f"remai{c}" for c in "abcdfg"), zh=None)
     assert ids(shelf.search("remai")) == ["lib/gone"]

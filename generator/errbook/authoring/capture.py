@@ -6,16 +6,18 @@ import platform
 import re
 import socket
 from dataclasses import replace
+from pathlib import Path
 
 from errbook.authoring.apis import apis_in
 from errbook.authoring.draft import Draft, redacted_signature, slug_of, title_from
 from errbook.authoring.failure import Failure
 from errbook.authoring.placeholders import with_placeholders
-from errbook.authoring.source import frameworks_among
+from errbook.authoring.source import frameworks_among, parsed
 from errbook.kb.folder import BaseFolder
 from errbook.kb.rules import is_telling
 from errbook.logs.redact import Redactor
-from errbook.model import HOST, Base, Case, Language, Reported, Signature
+from errbook.model import HOST, Base, Case, Entry, Language, Reported, Signature
+from errbook.model.digest import digest
 from errbook.search.engine import Engine
 from errbook.verify.imports import imported
 from errbook.verify.judge import has_signature
@@ -55,6 +57,24 @@ def cases_with(failure: Failure, folder: BaseFolder, base: Base) -> list[Case]:
 
 def has_wording(case: Case, failure: Failure) -> bool:
     return any(has_signature(failure.seen, signature) for signature in case.errors)
+
+
+def mark_of(script: Path) -> str:
+    """Identify a script by a hash of its path, since the path itself may hold a user's name."""
+    return digest("script", str(script.resolve()))
+
+
+def has_script_of(earlier: Entry, draft: Draft) -> bool:
+    broken = earlier.broken_scripts if isinstance(earlier, Case) else ()
+    return any(script.code.strip() == draft.files["broken.py"].strip() for script in broken)
+
+
+def has_another_origin(earlier: Entry, draft: Draft) -> bool:
+    """Whether an earlier draft came from an article or another script. One that does not say is known by its code."""
+    if earlier.imported:
+        return earlier.imported != draft.captured
+    has_code = any(not (tree := parsed(script.code)) or tree.body for script in earlier.scripts)
+    return has_code and not has_script_of(earlier, draft)
 
 
 def framework_of(failure: Failure) -> str:

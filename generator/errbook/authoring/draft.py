@@ -59,6 +59,8 @@ class Draft:
     sources: tuple[Source, ...] = ()
     todo: tuple[str, ...] = ()
     imported: str | None = None
+    captured: str | None = None
+    """The mark of the script that it came from. It is stored as `imported`, as an article's is."""
 
     @property
     def is_guide(self) -> bool:
@@ -152,7 +154,7 @@ def write_draft(folder: BaseFolder, draft: Draft) -> Path:
         f"{draft.language}.md": TEMPLATES.get_template(f"{draft.language}.md.jinja").render(values),
         **draft.files,
     }
-    staging = target if any(target.glob("*")) else target.with_name(f".{target.name}.{os.getpid()}.tmp")
+    staging = target if any(target.glob("*")) else target.with_name(f".{target.name}.{os.urandom(4).hex()}.tmp")
     try:
         for name, text in files.items():
             write_whole(staging / name, text.encode(errors="replace").decode().rstrip("\n") + "\n")

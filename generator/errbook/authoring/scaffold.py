@@ -1,7 +1,9 @@
 """A new base."""
 
 import importlib.metadata
+import itertools
 import json
+import os
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -45,8 +47,8 @@ class NewBase:
     include_bundled: bool
 
 
-def write_base(new: NewBase, *, force: bool) -> dict[str, str]:
-    """Returns what became of each file that was there and differed."""
+def write_base(new: NewBase, *, force: bool) -> dict[str, Path | None]:
+    """Return, for each file that was there and differed, where it was set aside, or None if it stays in place."""
     if new.repository and urlsplit(new.repository).scheme not in ("http", "https"):
         raise UsageError(
             f"--repo takes the repository's web address, such as https://github.com/team/errors, not {new.repository!r}"
@@ -55,17 +57,26 @@ def write_base(new: NewBase, *, force: bool) -> dict[str, str]:
         raise UsageError(f"{new.folder} is a file; name a folder")
     files = _files(new)
     paths = {name: new.folder / name for name in files}
-    differing = [
-        n for n, p in paths.items() if p.exists() and p.read_bytes().replace(b"\r\n", b"\n") != files[n].encode()
-    ]
+    differing = [name for name, path in paths.items() if os.path.lexists(path) and not _holds(path, files[name])]
     if (clashing := [name for name in differing if name not in _IF_ABSENT]) and not force:
         raise UsageError(
             f"{new.folder} has its own {', '.join(clashing)}; name another folder, or replace them with --force"
         )
+    set_aside = {name: _set_aside(paths[name]) for name in clashing}
     for name, text in files.items():
-        if not paths[name].exists() or name in clashing:
+        if not os.path.lexists(paths[name]):
             write_whole(paths[name], text)
-    return {name: "replaced" if name in clashing else "kept" for name in differing}
+    return {name: set_aside.get(name) for name in differing}
+
+
+def _holds(path: Path, text: str) -> bool:
+    return path.is_file() and path.read_bytes().replace(b"\r\n", b"\n") == text.encode()
+
+
+def _set_aside(path: Path) -> Path:
+    """Give it a hidden name, which neither errbook nor MkDocs reads or publishes."""
+    places = (path.with_name(f".{path.name}.old{number}") for number in itertools.count(1))
+    return path.rename(next(place for place in places if not os.path.lexists(place)))
 
 
 def _files(new: NewBase) -> dict[str, str]:

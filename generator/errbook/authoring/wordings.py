@@ -5,17 +5,19 @@ from pathlib import Path
 import yaml
 
 from errbook.authoring.draft import quoted
-from errbook.kb.files import write_whole
+from errbook.kb.files import Reader, write_whole
 from errbook.kb.schema import CaseFile, SignatureKeys
 from errbook.kb.validate import parse_keys
-from errbook.model import Case, ErrbookError, Finding, Signature
+from errbook.model import Case, ErrbookError, Signature
 
 
 def add_wording(root: Path, case: Case, signature: Signature) -> Path:
-    path, findings = root / case.folder / "case.yml", list[Finding]()
-    before = parse_keys(case.facts_source, "", CaseFile, findings)
+    """Read the file anew, since its author may have saved it after the case was loaded."""
+    path, reader = root / case.folder / "case.yml", Reader(root)
+    source, findings = reader.text(f"{case.folder}/case.yml") or "", reader.findings
+    before = parse_keys(source, "", CaseFile, findings)
     if before is not None and not findings:
-        text = _with_signature(case.facts_source, signature)
+        text = _with_signature(source, signature)
         after = parse_keys(text, "", CaseFile, findings)
         errors = [*before.keys.errors, SignatureKeys(type=signature.type, message=signature.message)]
         if after and not findings and after.keys == before.keys.model_copy(update={"errors": errors}):

@@ -14,6 +14,7 @@ from errbook.cli.draft_text import Say, say_drafts_json, say_replacements, shown
 from errbook.kb.folder import BaseFolder
 from errbook.kb.load import load_base
 from errbook.kb.privacy import redactor_for
+from errbook.kb.turns import turn_at
 from errbook.logs.redact import Redactor
 from errbook.model import HOST, Base, Case, ErrbookError, UsageError, did_you_mean, in_language
 from errbook.verify.options import Options
@@ -22,8 +23,10 @@ from errbook.verify.options import Options
 def run(arguments: Namespace) -> int:
     folder = choose_base(arguments.kb, or_bundled=False, needs_docs=False)
     base = load_base(folder)
-    wanted = _wanted_id(folder, base, arguments)
-    target = _own_case(base, arguments.add_to) if arguments.add_to else None
+    # A slip in --id or --add-to should show before the script is run.
+    _wanted_id(folder, base, arguments)
+    if arguments.add_to:
+        _own_case(base, arguments.add_to)
     where = Where(
         environment=checked_environment(base, arguments.env), python=arguments.python, device=arguments.device
     )
@@ -32,15 +35,19 @@ def run(arguments: Namespace) -> int:
     redactor = None if arguments.no_redact else redactor_for(base)
     if redactor:
         capture.know_this_machine(redactor)
-    outcome = _Outcome(folder, base, failure, redactor, arguments, console.note if arguments.json else console.say)
-    matches, drafts = capture.cases_with(failure, folder, base), []
-    if target:
-        outcome.add_to(target, is_alike=target in matches)
-    elif matches and not arguments.new:
-        outcome.offer(matches)
-    else:
-        entry_id = outcome.write(wanted, matches)
-        drafts.append((arguments.script, entry_id, path_of(folder, entry_id)))
+    with turn_at(folder.root, console.note):
+        # While the script ran, the author or another capture may have changed the base.
+        base = load_base(folder)
+        outcome = _Outcome(folder, base, failure, redactor, arguments, console.note if arguments.json else console.say)
+        matches, drafts = capture.cases_with(failure, folder, base), []
+        if arguments.add_to:
+            target = _own_case(base, arguments.add_to)
+            outcome.add_to(target, is_alike=target in matches)
+        elif matches and not arguments.new:
+            outcome.offer(matches)
+        else:
+            entry_id = outcome.write(_wanted_id(folder, base, arguments), matches)
+            drafts.append((arguments.script, entry_id, path_of(folder, entry_id)))
     if arguments.json:
         say_drafts_json(drafts, matches=[case.id for case in matches])
     return 0
@@ -107,10 +114,20 @@ class _Outcome:
     def write(self, wanted: str | None, matches: list[Case]) -> str:
         base, language = self.base, self.arguments.lang or console.locale_language()
         draft = capture.draft_of(self.failure, base, language, self.redactor)
+        draft = replace(draft, captured=capture.mark_of(Path(self.arguments.script)))
+        if wanted and wanted in base.drafts and capture.has_another_origin(base.drafts[wanted], draft):
+            raise UsageError(
+                f"{wanted} was not drafted from {self.arguments.script}, so --force leaves it; "
+                f"choose another id, or delete {shown(path_of(self.folder, wanted))}"
+            )
         earlier = None if wanted else self._earlier(draft)
         if earlier and not self.arguments.force:
             self.say(f"{earlier} is a draft of this error already, so nothing was written. --force replaces it.")
             return earlier
+        if not (wanted or self.arguments.force) and (alike := self._drafts_with_this_error()):
+            self.say(f"{alike[0].id} is a draft of this error already, from another script, so nothing was written.")
+            self.say(f"If yours has another cause, draft a case of its own:\n  {self._again('--new')}")
+            return alike[0].id
         entry_id = wanted or earlier or free_id(self.folder, base, draft.id)
         draft = replace(draft, id=entry_id, related=tuple(case.id for case in matches))
         self.say(f"Drafted {entry_id} in {shown(write_draft(self.folder, draft))}")
@@ -122,10 +139,25 @@ class _Outcome:
         return entry_id
 
     def _earlier(self, draft: Draft) -> str | None:
-        cases = [each for each in self.base.drafts.values() if isinstance(each, Case)]
-        same = (c for c in cases if any(s.code.strip() == draft.files["broken.py"].strip() for s in c.broken_scripts))
-        alike = (case for case in cases if not self.arguments.new and capture.has_wording(case, self.failure))
-        return next((case.id for case in (*same, *alike)), None)
+        """Return the id of the draft that this script gave before, with the same code or else the same error."""
+        for cases in (
+            [case for case in self._drafted_cases() if capture.has_script_of(case, draft)],
+            self._drafts_with_this_error(),
+        ):
+            own = [case.id for case in cases if case.broken_scripts and not capture.has_another_origin(case, draft)]
+            if len(own) > 1 and self.arguments.force:
+                raise UsageError(f"{' and '.join(own)} come from this script; name the one to replace with --id")
+            if own:
+                return own[0]
+        return None
+
+    def _drafted_cases(self) -> list[Case]:
+        return [each for each in self.base.drafts.values() if isinstance(each, Case)]
+
+    def _drafts_with_this_error(self) -> list[Case]:
+        """Return none under --new, which says that the same error has another cause."""
+        cases = [] if self.arguments.new else self._drafted_cases()
+        return [case for case in cases if capture.has_wording(case, self.failure)]
 
     def _say_what_is_next(self, draft: Draft) -> None:
         nearest = capture.nearest_environment(self.base, self.failure)

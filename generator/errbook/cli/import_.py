@@ -7,13 +7,20 @@ from errbook.authoring.articles.importer import Imported, Importer, files_in
 from errbook.cli import console
 from errbook.cli.bases import choose_base
 from errbook.cli.draft_text import Say, say_drafts_json, say_replacements, shown
+from errbook.kb.folder import BaseFolder
 from errbook.kb.load import load_base
 from errbook.kb.privacy import redactor_for
+from errbook.kb.turns import turn_at
 from errbook.model import ErrbookError
 
 
 def run(arguments: Namespace) -> int:
     folder = choose_base(arguments.kb, or_bundled=False, needs_docs=False)
+    with turn_at(folder.root, console.note):
+        return _import_into(folder, arguments)
+
+
+def _import_into(folder: BaseFolder, arguments: Namespace) -> int:
     base = load_base(folder)
     importer, say = Importer(folder, base, arguments.force), console.note if arguments.json else console.say
     results: list[tuple[str, Imported]] = []

@@ -9,8 +9,8 @@ def run(arguments: Namespace) -> int:
     folder = Path(arguments.folder)
     name = (arguments.name or "").strip() or folder.resolve().name or "errbook"
     new = NewBase(folder, name, arguments.repo, arguments.include_bundled)
-    for file, outcome in write_base(new, force=arguments.force).items():
-        console.say(f"{outcome} your {file}")
+    for file, set_aside in write_base(new, force=arguments.force).items():
+        console.say(f"replaced your {file}, which is now {set_aside}" if set_aside else f"kept your {file}")
     console.say(
         f"Made a base in {folder}. There, `errbook capture SCRIPT` drafts a case; CONTRIBUTING.md has the rest."
     )

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import shutil
 import stat
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -111,13 +112,16 @@ def _content(child: os.DirEntry[str]) -> bytes:
 
 
 def write_whole(path: Path, content: str | bytes) -> None:
-    """A reader sees the old file or the new one, never a part."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    """A reader sees the old file or the new one, never a part. The new one keeps the old one's permissions."""
+    # A process id would not do: in containers, every run may have the same.
+    draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}.tmp")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             with draft.open("xb") as file:
                 file.write(content.encode() if isinstance(content, str) else content)
+            if path.is_file():
+                shutil.copymode(path, draft)
             draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)

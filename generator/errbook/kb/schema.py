@@ -71,7 +71,7 @@ class GuideFile(Keys):
     draft: bool = Field(default=False, description="Keeps it out of the site and the search.")
     todo: list[Text] = Field(default=[], description="What is left to do. `errbook check` warns of each item.")
     imported: Text | None = Field(
-        default=None, description="Written by `errbook import`, so that it makes no second copy."
+        default=None, description="Written by `errbook import` and `capture`, so that they know their own draft."
     )
     environment: Text | None = Field(
         default=None, description="Where the examples run: a name in environments.yml, or host."

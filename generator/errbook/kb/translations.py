@@ -6,6 +6,7 @@ nobody has to run a command after updating both. For a page that git does not kn
 
 import contextlib
 import json
+import os
 from collections.abc import Iterable, Iterator, Mapping
 from copy import deepcopy
 from dataclasses import asdict, dataclass, field
@@ -24,6 +25,7 @@ from errbook.kb.yaml_file import dump_yaml
 from errbook.model import LANGUAGES, ErrbookError, Finding, Language, Location, Outdated, Page, Prose, Section
 from errbook.model.digest import digest
 
+_COMMENT = "Written by `errbook confirm`. Do not edit."
 Hashes = Mapping[Language, Mapping[str, str]]
 """Of each language's sections, by name."""
 
@@ -149,6 +151,14 @@ def confirm(root: Path, page: Page) -> None:
     content = {
         name: {language: now[language][name] for language in LANGUAGES if name in now[language]} for name in names
     }
-    write_whole(
-        root / (_prefix(page) + STAMP), dump_yaml(content, comment="Written by `errbook confirm`. Do not edit.")
-    )
+    path = _prefix(page) + STAMP
+    if os.path.lexists(root / path) and not _is_stamp(root, path):
+        raise ErrbookError(f"{path} was not written by `errbook confirm`, which needs that name; rename or delete it")
+    write_whole(root / path, dump_yaml(content, comment=_COMMENT))
+
+
+def _is_stamp(root: Path, path: str) -> bool:
+    """Whether the file is errbook's, if only by its comment: a merge conflict may have damaged the rest."""
+    reader = Reader(root)
+    text = reader.text(path) or ""
+    return _COMMENT in text or (bool(parse_keys(text, path, TranslationsFile, reader.findings)) and not reader.findings)

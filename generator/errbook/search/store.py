@@ -1,6 +1,7 @@
 """The terminal's index: Whoosh, in the user's cache."""
 
 import json
+import re
 import shutil
 import zlib
 from collections.abc import Callable, Iterator
@@ -21,6 +22,8 @@ from errbook.search.index import Card, Contents, Postings, is_word, strongest
 
 _CONTENTS = "contents.json"
 _CHECKSUM = "checksum"
+# Whoosh names all its files after the index.
+_OWN_FILE = re.compile(rf"_?MAIN[_.].*|{re.escape(_CONTENTS)}|{_CHECKSUM}")
 _NOTHING = Contents(stamps={}, numbers={}, glossary={})
 
 
@@ -109,6 +112,8 @@ def open_index(folder: BaseFolder, before_indexing: Callable[[int], None] | None
 def _rewritten(place: Path, folder: BaseFolder, stamps: dict[str, str]) -> StoredIndex:
     import filelock
 
+    if place.is_symlink():
+        raise FileExistsError(f"{place} is a link, which errbook did not make")
     place.parent.mkdir(parents=True, exist_ok=True)
     with filelock.FileLock(f"{place}.lock"):
         stored = _stored(place)
@@ -117,15 +122,23 @@ def _rewritten(place: Path, folder: BaseFolder, stamps: dict[str, str]) -> Store
         if stored:
             stored.reader.close()
             (place / _CHECKSUM).unlink()
-        elif place.is_dir():
-            shutil.rmtree(place)
         else:
-            place.unlink(missing_ok=True)
+            _remove_index(place)
         index = stored.index if stored else _new_index(FileStorage(str(place)).create())
         contents = _update(index, stored.contents if stored else _NOTHING, folder, stamps)
         (place / _CONTENTS).write_text(json.dumps(contents), encoding="ascii")
         (place / _CHECKSUM).write_text(_checksum(place), encoding="ascii")
         return StoredIndex(index.reader(), contents)
+
+
+def _remove_index(place: Path) -> None:
+    """Leave whatever else is there. Raises OSError if the place is taken by a file."""
+    place.mkdir(exist_ok=True)
+    for path in [path for path in place.iterdir() if _OWN_FILE.fullmatch(path.name)]:
+        if path.is_dir() and not path.is_symlink():
+            shutil.rmtree(path)
+        else:
+            path.unlink()
 
 
 def _stored(place: Path) -> _Stored | None:

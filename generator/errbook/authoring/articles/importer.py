@@ -59,6 +59,8 @@ class Importer:
         for number, draft in enumerate(drafts):
             mark = digest(words, "guide" if draft.id == "guides" else number)
             earlier = self._known.get(mark)
+            if self.force and len(copies := [each.id for each in self.base.own if each.imported == mark]) > 1:
+                raise ErrbookError(f"{' and '.join(copies)} come from it; delete `imported` from those to keep")
             if earlier and not (self.force and earlier in self.base.drafts):
                 yield Imported(earlier, path_of(self.folder, earlier), None)
                 continue
