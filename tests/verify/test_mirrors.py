@@ -46,10 +46,11 @@ def wheel_files(name):
 
 
 def publish(index, name, file_name, content):
-    (index / name).mkdir(parents=True)
+    (index / name).mkdir(exist_ok=True)
     (index / name / file_name).write_bytes(content)
     link = f'<a href="{file_name}#sha256={hashlib.sha256(content).hexdigest()}">{file_name}</a>'
-    (index / name / "index.html").write_text(link)
+    with (index / name / "index.html").open("a") as page:
+        page.write(link)
 
 
 def publish_wheel(index, name, files):
@@ -119,6 +120,16 @@ def test_where_a_build_cannot_be_confined_locking_builds_only_on_request(base, t
     refused = base.run("env", "lock", **options)
     assert (refused.returncode, "--unconfined" in refused.stderr, trace.exists()) == (1, True, False)
     assert (base.run("env", "lock", "--unconfined", **options).returncode, trace.exists()) == (0, True)
+
+
+def test_a_locked_source_package_is_built_although_a_wheel_has_come_since(base, tmp_path, index):
+    folder, address = index
+    publish_source(folder, {})
+    use(base, "homemade", "import homemade\nassert homemade.reached == []\n")
+    variables = {"PIP_INDEX_URL": address, "UV_CACHE_DIR": str(tmp_path / "uv")}
+    assert base.run("env", "lock", variables=variables).returncode == 0
+    publish_wheel(folder, "homemade", {"homemade.py": ""})
+    assert base.verify(variables=variables).runs["fixed.py"]["reason"] == "ran to the end"
 
 
 def test_a_cutoff_on_a_mirror_without_dates_says_so_and_hides_the_password(base, tmp_path, index):

@@ -93,6 +93,8 @@ def installed(environment: Environment, lock: Lock, progress: Progress, *, uncon
                 with _waiting(downloads_turn(), progress):
                     install.begin()
                     conda.install(lock.conda, install.prefix, downloads("conda"))
+                    if lock.pypi:
+                        progress(f"{environment.name}: adding its packages from PyPI")
                     uv = Uv(install.python, downloads("pypi"))
                     pypi.install(lock.pypi, install.prefix, uv, unconfined=unconfined)
                     _compile_bytecode(install, unconfined=unconfined)

@@ -1,5 +1,6 @@
 """Packages from PyPI or its mirror."""
 
+import re
 import shutil
 import tomllib
 from collections.abc import Sequence
@@ -47,27 +48,33 @@ def _compiled(arguments: list[str], requirements: Sequence[str], uv: Uv, *, unco
 
 def install(pins: Sequence[PypiPin], prefix: Path, uv: Uv, *, unconfined: bool) -> None:
     """Once a wheel is in the environment, its Python is started only in confinement: it would run `.pth` files."""
-    sources = [] if unconfined else _without_wheels(pins, uv)
-    if wheels := [pin for pin in pins if pin not in sources]:
-        uv.run([*_INSTALL, *([] if unconfined else ["--no-build"])], _lines(wheels))
-    if sources:
+    if unconfined and pins:
+        uv.run(_INSTALL, _lines(pins))
+    elif sources := _install_wheels(pins, uv):
         with build_scratch() as scratch:
             built = scratch.root / "work" / "built"
             uv.run_confined([*_INSTALL, "--prefix", str(built), "--link-mode", "copy"], _lines(sources), scratch)
             _copy_plain_files(built, prefix)
 
 
-def _without_wheels(pins: Sequence[PypiPin], uv: Uv) -> list[PypiPin]:
-    """A lock does not say which these are, so halve the pins until uv's refusals single them out."""
-    try:
-        if pins:
-            uv.run([*_INSTALL, "--no-build", "--dry-run", "--quiet"], _lines(pins))
-    except UvError as error:
-        if "--no-build" not in error.args[0]:
-            raise
-        half = len(pins) // 2
-        return _without_wheels(pins[:half], uv) + _without_wheels(pins[half:], uv) if half else list(pins)
-    return []
+def _install_wheels(pins: Sequence[PypiPin], uv: Uv) -> list[PypiPin]:
+    """Return the pins that are left, being source packages. A lock does not say which they are, but uv's refusal does.
+
+    It installs nothing when it refuses. A hash differs where a wheel was uploaded after the source was locked.
+    """
+    wheels = list(pins)
+    while wheels:
+        try:
+            uv.run([*_INSTALL, "--no-build"], _lines(wheels))
+            break
+        except UvError as error:
+            said = error.args[0]
+            named = set(re.findall(r"[\w.-]+==[\w.+!-]*\w", said))
+            others = [pin for pin in wheels if f"{pin.name}=={pin.version}" not in named]
+            if others == wheels or not ("--no-build" in said or "Hash mismatch" in said):
+                raise
+            wheels = others
+    return [pin for pin in pins if pin not in wheels]
 
 
 def _copy_plain_files(built: Path, prefix: Path) -> None:

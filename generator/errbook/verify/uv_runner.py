@@ -7,7 +7,6 @@ import contextlib
 import os
 import re
 import subprocess
-import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -96,15 +95,13 @@ def build_scratch() -> Iterator[Scratch]:
 def _output_of(
     command: list[str], variables: dict[str, str], lines: list[str], folder: Path, *, is_supervised: bool = False
 ) -> str:
-    # A terminal gets uv's progress bars, but is never handed to a build.
-    shows_progress = sys.stderr.isatty() and not is_supervised and "--quiet" not in command and "compile" not in command
     result = subprocess.run(
         command,
         input="\n".join(lines),
         cwd=folder,
         env=variables,
         stdout=subprocess.PIPE,
-        stderr=None if shows_progress else subprocess.PIPE,
+        stderr=subprocess.PIPE,
         encoding="utf-8",
         errors="replace",
         # A supervisor watches for errbook's end by itself, and must live to end the builds.
@@ -112,7 +109,7 @@ def _output_of(
         check=False,
     )
     if result.returncode:
-        raise UvError(result.stderr or "uv failed, as shown above")
+        raise UvError(result.stderr)
     return result.stdout
 
 
