@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.base import BROKEN, CONFIG, EN, FIXED, LOG
+from tests.support.secrets import IN_OTHER_TEXT, IN_PYTHON, filled
 
 
 @pytest.mark.parametrize(
@@ -16,6 +17,19 @@ def test_check_names_the_line_of_what_is_private(base, name, content, line):
     base.write(f"cases/lib/uneven/{name}", content)
     (finding,) = base.findings()
     assert finding.startswith(f"{name}:{line}: warning: private: a user name 'lwen'; write USER")
+
+
+@pytest.mark.parametrize(("name", "forms"), [("broken.py", IN_PYTHON), ("reported.log", IN_OTHER_TEXT)])
+def test_check_flags_every_form_of_secret_and_repeats_none(base, name, forms):
+    # A value is reported once, and these forms draw from a few.
+    texts = [filled(form.replace("<weak>", f"hunter{n}"))[0] for n, form in enumerate(forms) if "\r" not in form]
+    base.add_case()
+    base.write(f"cases/lib/uneven/{name}", "\n".join(texts))
+    said = [finding for finding in base.findings() if "private: a token or password" in finding]
+    flagged, line = {int(finding.split(":")[1]) for finding in said}, 1
+    for text in texts:
+        assert flagged & set(range(line, line := line + text.count("\n") + 1)), text
+    assert not [finding for finding in said if "hun" in finding or "ite" in finding.partition("; write")[0]]
 
 
 def test_a_bases_options_change_what_check_flags(base):

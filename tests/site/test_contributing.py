@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.base import CONFIG, LOG
+from tests.support.secrets import filled
 from tests.support.web import ask, serving
 
 REPOSITORY = "https://github.com/team/errors"
@@ -57,6 +58,14 @@ def test_a_miss_offers_a_report_that_sends_only_the_redacted_text_shown(hosted, 
     assert link_values(page) == {"title": "my own words", "body": "my own words"}
     ask(page, LOG)
     expect(page.locator("[data-errbook-report]")).to_have_count(0)
+
+
+def test_a_secret_is_in_neither_the_report_nor_its_link(hosted, visit):
+    log, redacted = filled("OSError: refused ak=<upper>, sk=<base64>, password: <password>")
+    page = visit(f"{hosted}/en/search/")
+    assert open_report(page, log).input_value() == redacted
+    assert link_values(page) == {"title": redacted, "body": redacted}
+    assert log[20:23] not in page.inner_text("[data-errbook-report]")
 
 
 def test_a_long_log_is_cut_to_fit_a_link_and_keeps_its_error(hosted, visit):

@@ -1,9 +1,12 @@
 """The search page's box and the header's, in Chromium."""
 
+from urllib.parse import quote
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.base import CONFIG, LOG, TestBase
+from tests.support.secrets import filled
 from tests.support.web import ask, serving, shown_answer
 
 BOX, HEADER = "#errbook-query", ".md-header textarea"
@@ -87,6 +90,31 @@ def test_the_home_page_takes_a_paste_without_taking_the_keys_or_showing_a_path(s
     expect(page.locator(BOX)).not_to_be_focused()
     page.locator("h1").evaluate(PASTE, [LOG.replace("\n", " ").replace("train", "/home/me/train"), 0])
     assert (shown_answer(page)[0], page.url) == ("match", f"{site}/en/")
+
+
+def test_only_plain_words_go_into_the_address_and_no_text_into_the_history(site, visit):
+    page = visit(f"{site}/en/search/")
+    for text in ("Conv2d 维度不匹配", "nn.CrossEntropyLoss float16 loss nan", "torch 2.1 pad_token_id"):
+        ask(page, text)
+        assert page.url == f"{site}/en/search/#q={quote(text)}"
+    for form in ("ValueError: bad <token>", "<hex>", "refused <upper>", "my password is <weak>", "密码 <weak>"):
+        text = filled(form)[0]
+        ask(page, text)
+        assert page.url == f"{site}/en/search/"
+        assert text.split()[-1] not in page.evaluate("JSON.stringify(history.state)")
+    page.reload()
+    expect(page.locator(BOX)).to_have_value(text)
+
+
+def test_an_error_with_a_token_leaves_no_trace_in_the_address_from_the_header_or_a_link(site, visit):
+    error = filled("ValueError: bad <token>")[0]
+    page = visit(f"{site}/{CASE_PAGE}")
+    page.fill(HEADER, error)
+    shown_answer(page)
+    page.keyboard.press("Enter")
+    for each in (page, visit(f"{site}/en/search/#q={quote(error)}")):
+        each.wait_for_url(f"{site}/en/search/")
+        expect(each.locator(BOX)).to_have_value(error)
 
 
 def test_the_header_box_works_by_keyboard_and_loads_nothing_until_it_is_used(site, visit):

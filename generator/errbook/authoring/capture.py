@@ -40,6 +40,8 @@ def signature_of(failure: Failure, redactor: Redactor | None) -> Signature | Non
     if literal is None:
         return None
     if redactor:
+        # The script may show a value to be a secret that the message repeats with no name before it.
+        redactor.learn(failure.code, is_log=False, is_script=True)
         redactor.learn(seen.error_text)
         literal = redacted_signature(literal, redactor.redact)
     proposed = replace(literal, message=with_placeholders(literal.message, failure.code))

@@ -67,9 +67,11 @@ class Draft:
         return self.id.startswith("guides/")
 
     def redacted(self, redactor: Redactor) -> "Draft":
-        files = {name: (text, name.endswith(".log")) for name, text in self.files.items()}
-        for text, is_log in (*files.values(), *((text, False) for text in self.sections.values())):
-            redactor.learn(text, is_log=is_log)
+        sorts = {name: {"is_log": name.endswith(".log"), "is_script": name.endswith(".py")} for name in self.files}
+        for name, text in self.files.items():
+            redactor.learn(text, **sorts[name])
+        for text in (self.title, *self.sections.values()):
+            redactor.learn(text, is_log=False)
 
         def plain(text: str) -> str:
             return redactor.redact(text, is_log=False)
@@ -81,8 +83,9 @@ class Draft:
             self,
             title=plain(self.title),
             sections={key: plain(text) for key, text in self.sections.items()},
-            files={name: redactor.redact(text, is_log=is_log) for name, (text, is_log) in files.items()},
+            files={name: redactor.redact(text, **sorts[name]) for name, text in self.files.items()},
             errors=tuple(redacted_signature(error, redactor.redact) for error in self.errors),
+            todo=tuple(map(plain, self.todo)),
             reported=replace(self.reported, os=optional(self.reported.os)),
             sources=tuple(Source(plain(source.title), optional(source.url)) for source in self.sources),
         )

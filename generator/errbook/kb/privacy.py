@@ -1,6 +1,7 @@
 """The rule that nothing private is published."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
 
 from errbook.logs.clean import fold
@@ -21,11 +22,13 @@ def nothing_private_remains(page: Page, base: Base) -> Iterator[Finding]:
     for where, text, is_log in _texts(page):
         if _ENCODED.search(text):
             text = "\n".join(fold(line).replace("\n", " ") for line in text.split("\n"))
-        for start, end, kind in redactor_for(base).learn(text, is_log=is_log):
+        found = redactor_for(base).learn(text, is_log=is_log, is_script=where.file_name.endswith(".py"))
+        breaks = [each.start() for each in re.finditer("\n", text)] if found else []
+        for start, end, kind, _ in found:
             if (where.path, text[start:end]) in seen:
                 continue
             seen.add((where.path, text[start:end]))
-            line = where.line + text.count("\n", 0, start)
+            line = where.line + bisect_left(breaks, start)
             hint = f"write {STAND_INS[kind]} in its place, or list it under the plugin's option `keep`"
             if where.file_name == "runs.yml":
                 line, hint = where.line, f"run `errbook verify {page.id} --update`, which redacts it"

@@ -1,24 +1,23 @@
 // The twin of private.py and redact.py, without a base's own patterns: a site must not publish those.
-// PRIVATE_RULES is private.toml, which the site puts before this file.
 
-/** @typedef {{start: number, end: number, kind: string}} Private */
-
-const LOOK_BACK = 200;
-
-/**
- * @param {string | undefined} source
- * @param {string} text
- */
-function holds(source, text) {
-  return !!source && new RegExp(source, "im").test(text);
-}
+/** @typedef {{start: number, end: number, kind: string, inPathsOnly?: boolean}} Private */
 
 /** @param {string} text */
-function narrowed(text) {
+function plainForm(text) {
   return text
     .replace(/[\uff01-\uff5e]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
     .replace(/[“”]/g, '"')
-    .replace(/[‘’]/g, "'");
+    .replace(/[‘’]/g, "'")
+    .replace(/[\xa0\u1680\u2000-\u200d\u202f\u205f\u2060\u3000\ufeff]/g, " ")
+    .replace(/[\r\u2028\u2029]/g, "\n");
+}
+
+/**
+ * Unlike toLowerCase alone, this never changes a text's length.
+ * @param {string} text
+ */
+function asciiLower(text) {
+  return text.replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase());
 }
 
 /**
@@ -26,18 +25,30 @@ function narrowed(text) {
  * @returns {Generator<Private>}
  */
 function* shownByContext(text) {
+  let [starred, position] = ["", 0];
+  for (const [start, end] of credentialsIn(text)) {
+    yield { start, end, kind: "secret" };
+    starred += text.slice(position, start) + "*".repeat(end - start);
+    position = end;
+  }
+  yield* namesAndAddresses(starred + text.slice(position));
+}
+
+/**
+ * @param {string} text
+ * @returns {Generator<Private>}
+ */
+function* namesAndAddresses(text) {
   const { rules, names, public: known, stand_ins } = PRIVATE_RULES;
   for (const rule of rules) {
-    for (const match of text.matchAll(new RegExp(rule.pattern, "dgim"))) {
-      const spans = /** @type {RegExpIndicesArray} */ (match.indices);
-      const before = text.slice(Math.max(0, match.index - LOOK_BACK), match.index).replace(/^[^]*\n/, "");
-      const label = text.slice(match.index, spans[1][0]).replace(/^[/\\ ]+|[/\\ ]+$/g, "");
-      if (Object.values(stand_ins).includes(label) || holds(rule.unless_before, before)) continue;
+    for (const match of matchesOf(rule.pattern, text)) {
+      const label = text.slice(match.index, spanOf(match, 1)[0]).replace(/^[/\\ ]+|[/\\ ]+$/g, "");
+      if (Object.values(stand_ins).includes(label) || holds(rule.unless_before, lineBefore(text, match.index))) continue;
       for (const [place, kind] of rule.kinds.entries()) {
-        const value = match[place + 1].replace(/\.+$/, "");
+        const [[start], value] = [spanOf(match, place + 1), match[place + 1].replace(/\.+$/, "")];
         const isPublic = (rule.public || rule.kinds.includes("user")) && holds(known.hosts, value);
         if (!value || isPublic || holds(rule.unless, value) || holds(names.common, value)) continue;
-        yield { start: spans[place + 1][0], end: spans[place + 1][0] + value.length, kind };
+        yield { start, end: start + value.length, kind, inPathsOnly: rule.in_paths_only };
       }
     }
   }
@@ -46,33 +57,66 @@ function* shownByContext(text) {
 /**
  * @param {string} value
  * @param {string} kind
- * @returns {[string, string][]}
+ * @returns {string[]}
  */
-function namesIn(value, kind) {
-  const { common, words, telling_length } = PRIVATE_RULES.names;
-  if (kind === "email") [value, kind] = [value.split("@")[0], "user"];
-  const parts = kind === "user" ? value.split(" ") : kind === "host" ? (value.match(/^[^.]*[\d-][^.]*/) ?? []) : [];
-  return [value, ...parts.filter((part) => part.length >= telling_length)]
-    .filter((name) => name.length > 1 && !holds(common, name) && !holds(words, name))
-    .map((name) => [name, kind]);
+function otherForms(value, kind) {
+  if (kind === "user") return value.split(" ");
+  if (kind === "host") return value.match(/^[^.]*[\d-][^.]*/) ?? [];
+  return kind === "secret" ? [value.replaceAll("\\", "\\\\"), value.replace(/<(?=[\w<])/g, "<<")] : [];
 }
 
-/**
- * @param {string} text
- * @param {Map<string, string>} names
- * @returns {Generator<Private>}
- */
-function* repeats(text, names) {
-  for (const [name, kind] of [...names].sort((one, other) => other[0].length - one[0].length)) {
-    const literal = name.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
-    const isTelling = name.length >= PRIVATE_RULES.names.telling_length || /[^\x00-\x7f]/.test(name);
-    const source = isTelling
-      ? `(?:(?<![a-z0-9])|(?<=[\\[;]\\d\\d?m))${literal}(?![a-z0-9])`
-      : `(?<=[/\\\\@~])${literal}(?![\\w.-])|(?<![\\w.-])${literal}(?=@)`;
-    for (const { index: start } of text.matchAll(new RegExp(source, "gi"))) {
-      const isInPackage = /-packages[/\\]\S*$/.test(text.slice(Math.max(0, start - LOOK_BACK), start));
-      if (!isInPackage) yield { start, end: start + name.length, kind };
+class KnownNames {
+  /** @type {Map<string, string>} */
+  kinds = new Map();
+  /** @type {Set<string>} */
+  telling = new Set();
+  /** @type {Map<string, Set<number>>} */
+  lengths = new Map();
+
+  /**
+   * @param {string} value
+   * @param {string} kind
+   */
+  add(value, kind, inPathsOnly = false) {
+    const { common, words, telling_length, longest } = PRIVATE_RULES.names;
+    if (kind === "email") [value, kind] = [value.split("@")[0], "user"];
+    for (const name of [value, ...otherForms(value, kind).filter((part) => part.length >= telling_length)]) {
+      if (name.length < 2 || name.length > longest || holds(common, name) || holds(words, name)) continue;
+      const lower = asciiLower(name);
+      if (!this.kinds.has(lower)) this.kinds.set(lower, kind);
+      this.lengths.set(lower.slice(0, 2), (this.lengths.get(lower.slice(0, 2)) ?? new Set()).add(lower.length));
+      if (!inPathsOnly && (name.length >= telling_length || /[^\x00-\x7f]/.test(name))) this.telling.add(lower);
     }
+  }
+
+  /**
+   * @param {string} text
+   * @returns {Generator<Private>}
+   */
+  *foundIn(text) {
+    const lower = this.kinds.size ? asciiLower(text) : "";
+    for (const { index: start } of lower.matchAll(/(?:(?<![a-z0-9])|(?<=[[;]\d\d?m|\\n))(?=\S.)/g)) {
+      for (const length of [...(this.lengths.get(lower.slice(start, start + 2)) ?? [])].sort((a, b) => b - a)) {
+        const name = lower.slice(start, start + length);
+        const kind = this.kinds.get(name);
+        if (!kind || !this.countsAt(lower, start, name)) continue;
+        yield { start, end: start + name.length, kind };
+        break;
+      }
+    }
+  }
+
+  /**
+   * @param {string} lower
+   * @param {number} start
+   * @param {string} name
+   */
+  countsAt(lower, start, name) {
+    const [before, following] = [lineBefore(lower, start), lower.charAt(start + name.length)];
+    if (this.kinds.get(name) !== "secret" && /-packages[/\\]\S*$/.test(before)) return false;
+    if (this.telling.has(name)) return !/[a-z0-9]/.test(following);
+    if (following === "@") return !/[\w.-]$/.test(before);
+    return /[/\\@~]$/.test(before) && !/[\w.-]/.test(following);
   }
 }
 
@@ -84,11 +128,13 @@ function apart(text, candidates) {
   const taken = new Uint8Array(text.length);
   /** @type {Private[]} */
   const chosen = [];
-  for (const { start, end, kind } of candidates) {
+  for (const candidate of candidates) {
+    const { start, end, kind } = candidate;
     for (const free of taken.slice(start, end).join("").matchAll(/0+/g)) {
-      const piece = { start: start + free.index, end: start + free.index + free[0].length, kind };
+      const piece = { ...candidate, start: start + free.index, end: start + free.index + free[0].length };
       const value = text.slice(piece.start, piece.end);
-      if (/[\p{L}\p{N}]/u.test(value) && !Object.values(PRIVATE_RULES.stand_ins).includes(value)) chosen.push(piece);
+      const isTelling = (kind === "secret" && value.length === end - start) || /[\p{L}\p{N}]/u.test(value);
+      if (isTelling && !Object.values(PRIVATE_RULES.stand_ins).includes(value)) chosen.push(piece);
     }
     taken.fill(1, start, end);
   }
@@ -97,21 +143,18 @@ function apart(text, candidates) {
 
 /** For texts that belong together: a name that one of them gives away is replaced in those after it. */
 class Redactor {
-  /** @type {Map<string, string>} */
-  names = new Map();
-  /** @type {Map<string, string>} */
+  names = new KnownNames();
+  /** @type {Map<string, string>} The kind of each value that was replaced. */
   replaced = new Map();
 
   /** @param {string} text */
   redact(text) {
-    const plain = narrowed(text);
+    const plain = plainForm(text);
     const found = apart(text, [...shownByContext(plain)]);
-    for (const [name, kind] of found.flatMap(({ start, end, kind }) => namesIn(plain.slice(start, end), kind))) {
-      if (!this.names.has(name)) this.names.set(name, kind);
-    }
+    for (const { start, end, kind, inPathsOnly } of found) this.names.add(plain.slice(start, end), kind, inPathsOnly);
     let [redacted, position] = ["", 0];
-    for (const { start, end, kind } of apart(text, [...found, ...repeats(plain, this.names)])) {
-      this.replaced.set(text.slice(start, end), PRIVATE_RULES.stand_ins[kind]);
+    for (const { start, end, kind } of apart(text, [...found, ...this.names.foundIn(plain)])) {
+      this.replaced.set(text.slice(start, end), kind);
       redacted += text.slice(position, start) + PRIVATE_RULES.stand_ins[kind];
       position = end;
     }

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from errbook.logs.private import DATA as PRIVATE_RULES
+from errbook.logs.private_patterns import CREDENTIAL_RULES, PRIVATE_RULES
 from errbook.model import LANGUAGES, Base, Case, Language
 from errbook.search.export import export_rules
 from errbook.site.addresses import ASSETS, Place
@@ -24,7 +24,8 @@ _PIPELINE = (
     *(f"search/{name}" for name in ("analyse", "glossary", "spelling", "query", "terms", "shards", "score")),
     *(f"search/{name}" for name in ("match", "rank", "snippet")),
 )
-_INTERFACE = tuple(f"site/browser/{name}" for name in ("dom", "arrival", "answer-view", "search-box"))
+_INTERFACE = tuple(f"site/browser/{name}" for name in ("dom", "arrival", "answer-view", "remembering", "search-box"))
+_REDACTION = tuple(f"logs/{name}" for name in ("private_patterns", "randomness", "credentials", "private"))
 _EVERY_PAGE = tuple(f"site/browser/{name}" for name in ("dom", "arrival", "header", "own-values", "filter", "page"))
 _PHRASES = (
     *("error_read", "own_frame", "no_error", "match", "several", "related", "found", "none", "also"),
@@ -61,7 +62,8 @@ def search_script() -> str:
 
 
 def redaction_script() -> str:
-    return f"const PRIVATE_RULES = {json.dumps(PRIVATE_RULES)};\n{script_sources(('logs/private',))}"
+    rules = f"const PRIVATE_RULES = {json.dumps(PRIVATE_RULES)}, CREDENTIAL_RULES = {json.dumps(CREDENTIAL_RULES)};"
+    return f"{rules}\n{script_sources(_REDACTION)}"
 
 
 def report_script(address: str | None) -> str:

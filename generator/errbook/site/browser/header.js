@@ -21,7 +21,7 @@ document.addEventListener("click", (event) => {
 
   for (const type of ["focus", "input", "dragenter"]) box.addEventListener(type, load);
   form.hidden = false;
-  if (history.state?.errbook?.header?.text && !document.getElementById("errbook-query")) box.focus();
+  if (history.state?.errbook?.header?.hasText && !document.getElementById("errbook-query")) box.focus();
 
   document.addEventListener("keydown", (event) => {
     const isTyping = event.target instanceof Element && event.target.matches("input, textarea, select");

@@ -51,7 +51,10 @@ window.errbookReport = (view, log, message, type, language) => {
   const link = made("a", { className: "md-button md-button--primary", textContent: say.report_open });
   const copy = made("button", { className: "md-button", textContent: say.report_copy, type: "button" });
   const tooLong = made("p", { className: "eb-aside", textContent: say.report_too_long });
-  const replaced = [...redactor.replaced].map(([old, standIn]) => `${old} → ${standIn}`).join(", ");
+  // A secret is not shown again, since a screenshot of this page may be what the reader posts.
+  const replaced = [...redactor.replaced]
+    .map(([old, kind]) => `${kind === "secret" ? "…" : old} → ${PRIVATE_RULES.stand_ins[kind]}`)
+    .join(", ");
   const update = () => {
     const address = reportAddress(box.value);
     tooLong.hidden = address.length <= LONGEST_ADDRESS;

@@ -2,40 +2,6 @@
 
 const KEYSTROKE_PAUSE_MS = 100;
 const HITS = { page: 10, header: 6 };
-const HANDED_OVER = "errbook-query";
-
-/** A link typed by hand may hold a bare `%` or `&`, which decodeURIComponent and URLSearchParams would choke on. */
-function queryInAddress() {
-  if (!location.hash.startsWith("#q=")) return null;
-  return location.hash.slice(3).replace(/(?:%[0-9a-f]{2})+/gi, (run) => {
-    const bytes = Uint8Array.from(run.slice(1).split("%"), (digits) => parseInt(digits, 16));
-    return new TextDecoder().decode(bytes);
-  });
-}
-
-/**
- * A few words go in the address, to be shared. A log or a path may be private, so it stays in this tab.
- * @param {string} text
- */
-function fragmentFor(text) {
-  const isBrief = text && text.length <= QUERY.typed_characters && !/[\n/\\]/.test(text);
-  return isBrief ? `#q=${encodeURIComponent(text.replace(/\p{Surrogate}/gu, ""))}` : "";
-}
-
-/**
- * Leaves a log for the next page's box, or with no argument takes the one that was left.
- * @param {string} [text]
- */
-function handOver(text) {
-  try {
-    const left = sessionStorage.getItem(HANDED_OVER);
-    if (text) sessionStorage.setItem(HANDED_OVER, text);
-    else sessionStorage.removeItem(HANDED_OVER);
-    return left;
-  } catch {
-    return null; // The browser may forbid storage.
-  }
-}
 
 class SearchBox {
   /** @param {HTMLElement} form */
@@ -96,18 +62,22 @@ class SearchBox {
     const handed = this.kind === "page" ? handOver() : null;
     const given = this.kind === "page" ? (queryInAddress() ?? handed) : null;
     // What the reader has typed while this script was loading counts too.
-    this.box.value = saved?.text ?? given ?? kept ?? this.box.value;
+    this.box.value = keptTexts().get(saved?.number) ?? given ?? kept ?? this.box.value;
     if (this.filter && saved) this.filter.value = saved.framework;
-    if (this.box.value) this.remember(location.hash);
+    // A link may have brought a log in its address.
+    if (this.box.value) this.remember(given && queryInAddress() ? fragmentFor(this.box.value) : location.hash);
     this.search();
   }
 
   /** @param {string} fragment */
   remember(fragment) {
-    const own = { text: excerpt(this.box.value), framework: this.filter?.value ?? "" };
+    const text = excerpt(this.box.value);
+    const number = history.state?.errbook?.[this.kind]?.number ?? Math.random();
+    keepText(number, text);
+    const own = { number, hasText: !!text, framework: this.filter?.value ?? "" };
     const state = { ...history.state, errbook: { ...history.state?.errbook, [this.kind]: own } };
     history.replaceState(state, "", location.pathname + location.search + fragment);
-    if (this.kind === "page") window.errbookKept = { [location.href]: own.text };
+    if (this.kind === "page") window.errbookKept = { [location.href]: text };
   }
 
   update() {

@@ -1,0 +1,96 @@
+// The twin of randomness.py.
+
+const RANDOM = CREDENTIAL_RULES.random;
+const LOOK_AHEAD = 60;
+const SHORTEST_RANDOM = 16;
+
+/**
+ * @param {string} text
+ * @returns {string[]}
+ */
+function runsIn(text) {
+  return text.match(/[A-Za-z0-9]+/g) ?? [];
+}
+
+/** @param {string} pair */
+function isNatural(pair) {
+  if (pair.charCodeAt(1) === pair.charCodeAt(0) + 1 || /\d\d/.test(pair)) return true;
+  const [first, second] = pair.toLowerCase();
+  return !/[a-z][A-Z]/.test(pair) && (RANDOM.followers[first] ?? "").includes(second);
+}
+
+/** @param {string} text */
+function naturalShare(text) {
+  const runs = runsIn(text.replace(/(?<=\d)x(?=\d)/g, "0").replace(/(?<=[a-z0-9])(?=[A-Z][a-z]{3})/g, " "));
+  const pairs = runs.flatMap((run) => [...run.slice(1)].map((second, place) => run[place] + second));
+  return pairs.length ? pairs.filter(isNatural).length / pairs.length : 1;
+}
+
+/** @param {string} value */
+function looksGenerated(value) {
+  return holds(RANDOM.short_hex, value) || holds(RANDOM.uuid, value) || hasRandomPart(value, RANDOM.named);
+}
+
+/**
+ * @param {string} text
+ * @param {[number, number][]} limits
+ */
+function hasRandomPart(text, limits) {
+  const runs = runsIn(text);
+  const isWhole = runs.join("").length >= RANDOM.mean_run * runs.length || holds(RANDOM.base64, text);
+  return (isWhole ? [...runs, text] : runs).some((part) =>
+    limits.some(([shortest, mostNatural]) => part.length >= shortest && naturalShare(part) < mostNatural),
+  );
+}
+
+/**
+ * @param {string} text
+ * @returns {Generator<Span>}
+ */
+function* randomStringsIn(text) {
+  for (const match of matchesOf(RANDOM.candidate, text, { mindsCase: true })) {
+    if (match[1] === undefined || holds(RANDOM.symbol, match[1], { mindsCase: true })) continue;
+    for (const [start, end] of outsidePathWords(match)) {
+      if (end - start >= SHORTEST_RANDOM && isRandomSecret(text, start, end)) yield [start, end];
+    }
+  }
+}
+
+/**
+ * @param {RegExpMatchArray} candidate
+ * @returns {Generator<Span>}
+ */
+function* outsidePathWords(candidate) {
+  const [offset, end] = spanOf(candidate, 1);
+  let position = 0;
+  for (const word of matchesOf(RANDOM.path_word, candidate[1], { mindsCase: true })) {
+    if (word[0].startsWith(".") || naturalShare(word[0]) >= RANDOM.share_path_word) {
+      yield [offset + position, offset + word.index];
+      position = word.index + word[0].length;
+    }
+  }
+  yield [offset + position, end];
+}
+
+/**
+ * @param {string} text
+ * @param {number} start
+ * @param {number} end
+ */
+function isRandomSecret(text, start, end) {
+  const [value, before] = [text.slice(start, end), lineBefore(text, start)];
+  const after = text.slice(end, end + LOOK_AHEAD).split("\n")[0];
+  if (holds(RANDOM.named_as_public, before) || holds(RANDOM.symbol_goes_on, after)) return false;
+  const isInPath = holds(RANDOM.path_before, before) || holds(RANDOM.path_after, after);
+  const isAnnounced = !isInPath && (holds(RANDOM.announced_before, before) || holds(RANDOM.announced_after, after));
+  if (holds(RANDOM.uuid, value)) return isAnnounced;
+  if (holds(RANDOM.hex, value)) {
+    const context = text.slice(Math.max(0, start - 2 * LOOK_AHEAD), end + LOOK_AHEAD);
+    const isNamed = holds(RANDOM.hash_words, context) || holds(RANDOM.id_before, before);
+    const isHash = isInPath || isNamed || holds(RANDOM.hash_in_name, value);
+    return isAnnounced || (!isHash && holds(RANDOM.long_hex, value));
+  }
+  if (isAnnounced) return hasRandomPart(value, RANDOM.announced);
+  if (isInPath && holds(RANDOM.cache_path, before + value)) return false;
+  return hasRandomPart(value, RANDOM.alone);
+}
