@@ -11,7 +11,7 @@ import pytest
 import yaml
 
 from errbook.authoring.schemas import MODELS, schema_text
-from tests.support.base import CASE, EN, ROOT, TestBase, commit, errbook, git, ids
+from tests.support.base import BROKEN, CASE, EN, ROOT, TestBase, commit, errbook, git, ids
 from tests.support.web import ask, serving, shown_answer
 
 PAD = "ValueError: For 'Pad', all elements of paddings must be >= 0."
@@ -98,11 +98,26 @@ def test_the_workflows_commands_check_verify_preview_and_publish(team, visit):
     checked = run_steps(team, "pull-request.yml", "check")
     assert checked.returncode == 0
     assert checked.stdout.startswith("::warning file=kb/cases/lib/uneven/en.md,line=1::")
+    assert checked.stdout.splitlines()[0].endswith(" (kb/cases/lib/uneven/en.md:1)")
     page = visit(f"{(team.root.parent / 'preview/en/search/index.html').as_uri()}#q=remainder")
     assert "lib/uneven" in shown_answer(page)[1]
     assert run_steps(team, "pages.yml", "build").returncode == 0
     assert (team.root.parent / "site/zh/cases/lib/uneven/index.html").exists()
     assert "older" in run_steps(team, "matrix.yml", "verify").stdout
+
+
+def test_a_contributor_who_cannot_run_a_case_mends_its_records_with_cis_patch(team):
+    team.add_case()
+    team.verify("--update")
+    commit(team.root)
+    team.add_case(fixed="print('four batches')\n")
+    team.add_case("lib/new", case=CASE.replace("rows", "files"), broken=BROKEN.replace("rows", "files"))
+    commit(team.root)
+    assert run_steps(team, "pull-request.yml", "records", BASE="HEAD~").returncode == 0
+    git(team.root, "reset", "--hard")
+    assert (team.state(), team.state("lib/new")) == ("stale", "not-run")
+    git(team.root, "apply", team.root.parent / "records.patch")
+    assert (team.state(), team.state("lib/new")) == ("verified", "verified")
 
 
 def test_the_hook_refuses_a_commit_with_a_finding(team, monkeypatch):

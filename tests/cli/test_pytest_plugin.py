@@ -90,3 +90,13 @@ def test_an_older_pytest_runs_its_own_tests_beside_the_plugin(tmp_path, version)
     command = [sys.executable, "-m", "pytest", "-p", "errbook.cli.pytest_plugin"]
     result = subprocess.run(command, cwd=tmp_path / "project", env=variables, capture_output=True, text=True)
     assert (f"pytest-{version}" in result.stdout, "1 passed" in result.stdout) == (True, True), result.stderr
+
+
+@pytest.mark.parametrize("target", [".", "kb", "kb/cases/lib/uneven/fixed.py"])
+@pytest.mark.parametrize("file", ["conftest.py", "cases/lib/uneven/conftest.py", "cases/lib/test_it.py"])
+def test_pytest_imports_none_of_a_bases_files(base, tmp_path, target, file):
+    base.add_case()
+    base.write(file, f"open({str(tmp_path / 'ran')!r}, 'w')\n")
+    result = subprocess.run([sys.executable, "-m", "pytest", "--co", target], cwd=base.root, capture_output=True)
+    is_refused = b"would run unconfined" in result.stdout + result.stderr
+    assert ((tmp_path / "ran").exists(), is_refused) == (False, "conftest" in file)

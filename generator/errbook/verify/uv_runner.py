@@ -100,8 +100,7 @@ def _output_of(
         input="\n".join(lines),
         cwd=folder,
         env=variables,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
+        capture_output=True,
         encoding="utf-8",
         errors="replace",
         # A supervisor watches for errbook's end by itself, and must live to end the builds.

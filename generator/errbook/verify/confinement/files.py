@@ -112,7 +112,8 @@ class Files:
         # A command that alone has the network holds what its descendants must not learn.
         is_hidden = self._policy.network == "command" and process_of(pid) == self._command != caller
         if is_hidden or not is_confined(pid):
-            raise refusal(errno.ENOENT)
+            # As for a process that has just ended, which whatever lists processes must expect.
+            raise refusal(errno.ESRCH)
         with _opened(f"/proc/{pid}/{name}", os.O_PATH) as descriptor:
             # Links such as `root` and `fd/3` lead anywhere, and `net` describes the whole machine.
             is_own = re.fullmatch(rf"/proc/{pid}/(?:task/\d+/)?(?!mem$)\w+", _real_path(descriptor))
