@@ -20,7 +20,7 @@ class Block:
     accepted: bool = False
     """Of a speaker: the answer that follows is the accepted one."""
     joins: bool = False
-    """Of text: it goes on from the line before."""
+    """Of text or output: it goes on from the line before."""
 
     @cached_property
     def log(self) -> Log:

@@ -28,7 +28,7 @@ PERMISSION = "Unless you wrote the source, get its author's permission, or rewri
 UNSORTED = "unsorted"
 _ADDRESS = re.compile(r"""https?://[^\s<>"'`()\[\]\u3000-\u9fff\uff00-\uffef]+""")
 _SEE_FILE = "`fixed.py`"
-_QUESTION_AFTER = re.compile(r"(?<=[!-~])[ ,.，。]*(?:请问|求助|求解|这是|这个|怎么|有人|有没有|麻烦|大佬).*")
+_QUESTION_AFTER = re.compile(r"(?<=[!-~])[ ,.，。]{0,20}(?:请问|求助|求解|这是|这个|怎么|有人|有没有|麻烦|大佬).*")
 _SPARE_LISTINGS = 3
 _NEAR_LISTINGS = 2
 
@@ -114,7 +114,7 @@ class _Drafter:
             if block.kind == "text" and block.role in ("references", "cause", "fix")
         )
         urls = dict.fromkeys(
-            url.rstrip(".,;") for block in cited for url in _ADDRESS.findall(re.sub(r"!\[.*?\)", "", block.text))
+            url.rstrip(".,;") for block in cited for url in _ADDRESS.findall(re.sub(r"!\[[^\]]{0,300}\]\([^()]*\)", "", block.text))
         )
         return (
             Source(self.article.title or self.file_name, self.article.url),
@@ -194,8 +194,9 @@ class _Drafter:
 
     def _sections(self, after: list[Block], remedy: list[Block], fixed: Fixed | None) -> dict[str, str]:
         # What a tutorial says of one failure ends where its next example begins.
-        own = takewhile(lambda b: b.kind != "code" or b in remedy, after) if self.is_tutorial else self.article.opening
-        rest = [block for block in own if block not in remedy]
+        in_fix = set(remedy)
+        own = takewhile(lambda b: b.kind != "code" or b in in_fix, after) if self.is_tutorial else self.article.opening
+        rest = [block for block in own if block not in in_fix]
         problem = [b for b in rest if b.kind == "text" and b.role in ("", "problem", "script") and _is_sentence(b.text)]
         # A few changed lines are worth showing. A whole script or a diff would only repeat the file.
         repeated = [b for b in (fixed.used if fixed else ()) if b.kind == "diff" or b.text.count("\n") > 3]

@@ -40,7 +40,7 @@ def error_in(block: Block) -> Log | None:
 
 def quoted_error(text: str) -> Log | None:
     """Within a sentence, up to where the author's own words go on."""
-    for piece in (*re.findall(r"`+([^`]+)`+|$", text), *re.findall(r'["“]([^"“”]+)["”]', text), text):
+    for piece in (*re.findall(r"`([^`]+)`+", text), *re.findall(r'["“]([^"“”]+)["”]', text), text):
         found = PATTERNS["header_within"].search(fold(piece.replace("**", "")))
         if found and not PATTERNS["not_a_header"].search(found[0]):
             message = re.split(r"[\u4e00-\u9fff`]|[.,]? (?:I|[Aa]ny|[Ww]hat|[Hh]ow|[Ww]hy|when I|and I) ", found[2])[0]

@@ -6,7 +6,7 @@ from errbook.authoring.articles import lines as line_kinds
 from errbook.authoring.articles.listing import CONTINUATION, PROMPT, bare_code
 from errbook.authoring.articles.patterns import CHINESE, CUES, LINES
 
-FENCE = re.compile(r"(\s*(?:> ?)*)(`{3,}|~{3,})\s*([^`]*)$")
+FENCE = re.compile(r"(\s*(?:> ?)*)(`{3,}+|~{3,}+)\s*+([^`]*)$")
 _CHANGE = re.compile(r"[-+](?![-+])\s*(.*)")
 _DIFF_HEAD = re.compile(r"diff --git |index \w+\.\.|--- \S|\+\+\+ \S|@@ ")
 
@@ -17,9 +17,10 @@ def next_filled(lines: list[str], start: int) -> int:
 
 def code_end(lines: list[str], start: int) -> int:
     end, depth, in_string = start, 0, False
+    margin = len(lines[start]) - len(lines[start].lstrip())
     while (number := next_filled(lines, end)) < len(lines):
         line, after_gap = lines[number], number > end
-        is_indented = len(line) - len(line.lstrip()) > len(lines[start]) - len(lines[start].lstrip())
+        is_indented = len(line) - len(line.lstrip()) > margin
         is_open = in_string or (depth > 0 and not after_gap)
         if number > start and not is_open and not _goes_on(lines, number, after_gap, is_indented):
             break
@@ -100,8 +101,8 @@ def statement_end(lines: list[str], start: int) -> int:
     return code_end(lines, first) if goes_on else end
 
 
-def diff_end(lines: list[str], start: int) -> int:
-    """`start` itself where there is no diff: a list's items begin with a dash too."""
+def diff_end(lines: list[str], start: int) -> tuple[int, bool]:
+    """Return where the lines stop looking like a diff, and whether they are one: a list's items have a dash too."""
     has_head, end = bool(_DIFF_HEAD.match(lines[start])), start
     while end < len(lines):
         line = lines[end]
@@ -114,7 +115,7 @@ def diff_end(lines: list[str], start: int) -> int:
             break
         end += 1
     signs = {line[0] for line in lines[start:end] if _CHANGE.match(line) and line[1:].strip()}
-    return end if "+" in signs or (has_head and signs) else start
+    return end, bool("+" in signs or (has_head and signs))
 
 
 def _is_in_diff(lines: list[str], number: int) -> bool:

@@ -101,16 +101,16 @@ def _field(name: str, line: str, following: Lines) -> Iterator[str]:
     labels += [] if name == "python" else [r"框架版本|framework\ version"]
     if not FACTS["other"].search(line.lstrip("> ")[:40]):
         yield from re.findall(
-            rf"(?:{'|'.join(labels)})(?:{_GAP}|是|为|is|{_PRINTS}|tf|{named}){{0,60}}{_NUMBER}", line, FLAGS
+            rf"(?:{'|'.join(labels)})(?:{_GAP}|是|为|is|{_PRINTS}|(?>{named}|tf)){{0,60}}{_NUMBER}", line, FLAGS
         )
     if re.search(rf"{named}.{{0,16}}(?:versions?(?:\ info\w*)?|版本(?:号|信息)?)\W*$|^name:\ {named}", line, FLAGS):
         for _, value in takewhile(lambda each: each[0].kind != "heading", following):
-            yield from re.findall(rf"^\W*(?:version|tf|{named})?\W*{_NUMBER}", value, FLAGS)
+            yield from re.findall(rf"^\W*+(?:version|tf|{named})?\W*+{_NUMBER}", value, FLAGS)
 
 
 def _printed(name: str, code: Block, following: Lines) -> list[str]:
     """Code may print several, in turn."""
-    modules = [_ALIASES.get(module, module) for module in re.findall(r"(\w+)\.__version__", code.text)]
+    modules = [_ALIASES.get(module, module) for module in re.findall(r"\b(\w+)\.__version__", code.text)]
     place = next((place for place, module in enumerate(modules) if re.search(NAMES[name], module, FLAGS)), None)
     answer = next((block.text for block, _ in following if block.kind in ("output", "text")), "")
     return [] if place is None else re.findall(_NUMBER, answer, FLAGS)[place : place + 1]

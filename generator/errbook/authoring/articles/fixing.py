@@ -8,6 +8,9 @@ from errbook.authoring.articles.episodes import lead_in
 from errbook.authoring.articles.patterns import CUES
 from errbook.authoring.articles.scripts import prerequisites, statements_of
 
+_MOST_LISTINGS = 50
+"""Each is tried against the whole script. A remedy with more is no patch to one script."""
+
 
 @dataclass(frozen=True)
 class Fixed:
@@ -21,6 +24,8 @@ class Fixed:
 def fixed_script(script: str, remedy: list[Block]) -> Fixed | None:
     code, used, is_placed, former = script, list[Block](), False, None
     listings = [(block, lead_in(remedy, n)) for n, block in enumerate(remedy) if block.kind in ("code", "diff")]
+    if len(listings) > _MOST_LISTINGS:
+        return None
     for block, before in listings:
         lines, is_there = block.text.split("\n"), "".join(block.text.split()) in "".join(code.split())
         if used and CUES["alternative"].search(before):

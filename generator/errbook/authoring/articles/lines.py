@@ -15,7 +15,7 @@ _NUMBERING = re.compile(
     r"|\d(?:\.\d)*(?=[\u4e00-\u9fff]))"
 )
 _LABEL = re.compile(
-    r"\s*(?:【([^】]{1,20})】|\*\*([^*]{1,30}?)[:：]?\*\*[:：]?|([^:：，。,.]{1,24})[:：])(?!\*+$)\s*(\S.*)"
+    r"\s*+(?:【([^】]{1,20})】|\*\*([^*]{1,30}?)[:：]?\*\*[:：]?|([^:：，。,.]{1,24})[:：])(?!\*+$)\s*(\S.*)"
 )
 _JOINTS = (re.compile(r" ?[/&] ?|[与和及](?=..)"), re.compile(r" ?/ ?|(?<=[\u4e00-\u9fff]) (?=[A-Z])"))
 _PART = re.compile(
@@ -31,7 +31,7 @@ def starts_code(line: str) -> bool:
     if CHINESE.search(bare) and not parsed(code):
         return False
     if depth_of(bare) > 0 or bare.endswith("\\"):
-        return not re.search(r"[a-z]+ [a-z]+ [a-z]+ [a-z]+ [a-z]+", bare)
+        return not re.search(r"[a-z] [a-z]+ [a-z]+ [a-z]+ [a-z]", bare)
     completed = f"{bare}\ndef f(): pass" if bare[:1] == "@" else f"{bare} pass" if bare.endswith(":") else bare
     # A script with its breaks lost begins as a script does.
     return bool(parsed(completed)) or bare == "try:" or (has_lost_its_breaks(code) and not bare.endswith((".", ":")))
@@ -39,7 +39,7 @@ def starts_code(line: str) -> bool:
 
 def continues_code(line: str) -> bool:
     """It would not be taken for code alone."""
-    if re.match(r"\s*(?:#(?!#)|(?:else|elif|except|finally)\b.*:\s*(?:#.*)?$|[)\]}]|\.\.\.(?: |$)|[!%][a-z])", line):
+    if re.match(r"\s*(?:#(?!#)|(?:else|elif|except|finally)\b.*:\s*+(?:#|$)|[)\]}]|\.\.\.(?: |$)|[!%][a-z])", line):
         return True
     tree = parsed(line.strip()) if not CHINESE.search(bare_code(line)) and not LINES["output"].search(line) else None
     value = tree.body[0].value if tree and tree.body and isinstance(tree.body[0], ast.Expr) else None
@@ -77,7 +77,7 @@ def starts_log(line: str) -> bool:
 
 
 def bare_heading(line: str) -> str:
-    text = re.sub(r"^[\s#*_>-]+|[\s#*_:：?？]+$", "", line)
+    text = re.sub(r"(?<![\s#*_:：?？])[\s#*_:：?？]+$", "", re.sub(r"^[\s#*_>-]+", "", line))
     text = re.sub(
         r"[(（][^()（）]*[)）]|[【】\[\]`*]|[\U0001F300-\U0001FAFF\u2600-\u27bf\ufe0f]", "", _NUMBERING.sub("", text)
     )

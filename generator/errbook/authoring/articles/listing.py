@@ -10,11 +10,12 @@ from errbook.logs.private import narrowed
 PROMPT = re.compile(r"\s*(?:>>>|In ?\[[\d *]*\]:)(?: |$)")
 CONTINUATION = re.compile(r"\s*\.\.\.+:?(?: |$)")
 _GUTTER = re.compile(r"\s*(\d{1,4})(?:[.:、]|\s?[|│])?")
-_MAGIC = re.compile(r"^\s*(?:!\s?[a-z]|%%?[a-z]).*\n?", re.MULTILINE)
-_STRING_OR_COMMENT = re.compile(r'''"""[\s\S]*?"""|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|#.*''')
+_MAGIC = re.compile(r"^[ \t]*(?:!\s?[a-z]|%%?[a-z]).*\n?", re.MULTILINE)
+_STRING_OR_COMMENT = re.compile(r'''"""[\s\S]*?"""|(?<!\\)(?:"(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+')|#.*''')
 _RUN_ON = re.compile(
     r"[\w)\]](?:import |def |print\()|^\s*import \S.*[=(]|[)\]] ?[A-Za-z_][\w.]* ?[=(]|: +(?:def|return) "
 )
+_RUN_TOGETHER = "".join(map(str, range(1, 400)))
 
 
 def bare_code(text: str) -> str:
@@ -46,7 +47,7 @@ def without_gutter(lines: list[str]) -> str:
 
 def column_length(lines: list[str], start: int) -> int:
     """A copied gutter often lands under or above its code, as 1, 2, 3 on lines of their own, or as 123."""
-    if len(lines[start].strip()) > 2 and "".join(map(str, range(1, 400))).startswith(lines[start].strip()):
+    if len(lines[start].strip()) > 2 and _RUN_TOGETHER.startswith(lines[start].strip()):
         return 1
     numbered = enumerate((lines[number] for number in range(start, len(lines))), 1)
     return sum(1 for _ in takewhile(lambda pair: pair[1].strip(" \t-*•.") == str(pair[0]), numbered))

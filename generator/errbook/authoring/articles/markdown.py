@@ -39,8 +39,8 @@ def section_text(blocks: Sequence[Block]) -> str:
 def guide_text(blocks: Sequence[Block]) -> str:
     """Its listings are examples, with what the article says that they print or raise."""
     pieces: list[tuple[Block, str]] = []
+    follows_code = False
     for block in blocks:
-        follows_code = bool(pieces) and _last_listing(pieces).startswith("```python\n")
         log = error_in(block)
         raised = quotations((error.type, error.message) for error in log.errors) if log else []
         if block.kind == "heading":
@@ -56,6 +56,8 @@ def guide_text(blocks: Sequence[Block]) -> str:
         else:
             text = section_text([block])
         pieces.append((block, text))
+        if block.kind not in ("text", "heading"):
+            follows_code = text.startswith("```python\n")
     return _paragraphs(pieces)
 
 
@@ -69,12 +71,8 @@ def _with_prompts(code: str) -> str:
     return "\n".join(">>> " + statement.replace("\n", "\n... ") for statement in statements_of(code))
 
 
-def _last_listing(pieces: list[tuple[Block, str]]) -> str:
-    return next((text for block, text in reversed(pieces) if block.kind not in ("text", "heading")), "")
-
-
 def _paragraphs(pieces: list[tuple[Block, str]]) -> str:
-    text = ""
+    parts = []
     for place, (block, piece) in enumerate(pieces):
-        text += ("\n" if block.joins and pieces[place - 1][0].kind == "text" else "\n\n") + piece
-    return text.strip("\n")
+        parts += ["\n" if block.joins and pieces[place - 1][0].kind == "text" else "\n\n", piece]
+    return "".join(parts).strip("\n")

@@ -9,7 +9,7 @@ from errbook.logs.clean import without_controls
 
 
 def mended(text: str) -> str:
-    text = without_controls(re.sub(r"\r*\n|[\r\x0b\x0c\x85\u2028\u2029]", "\n", text))
+    text = without_controls(re.sub(r"(?<!\r)\r*\n|[\r\x0b\x0c\x85\u2028\u2029]", "\n", text))
     text = MENDING["avatar"].sub("", MENDING["hidden"].sub("", text))
     for _ in range(2):
         text = MENDING["entity"].sub(lambda found: html.unescape(f"&{found[1]};"), text)

@@ -12,6 +12,8 @@ _HEAD = re.compile(r"diff --git |index \w+\.\.|--- |\+\+\+ |\\ No newline")
 _TARGET = re.compile(r"(?:def|class) \w+|import \S+ as (\w+)$|([\w.]+) ?=(?!=)")
 _ALIKE = 0.6
 _MOST_COMPARISONS = 20_000
+_MOST_HUNKS = 100
+_MOST_CHARACTERS_PARSED = 2_000_000
 
 
 def _indent_of(line: str) -> str:
@@ -27,10 +29,12 @@ def replaced(script: str, old: list[str], new: list[str]) -> str | None:
     lines = script.split("\n")
     filled = [number for number, line in enumerate(lines) if line.strip()]
     wanted, known = [_squeezed(line) for line in old if line.strip()], [_squeezed(lines[n]) for n in filled]
-    places = [start for start in range(len(known)) if wanted and known[start : start + len(wanted)] == wanted]
-    if len(places) != 1:
+    sought, text = "\n".join(["", *wanted, ""]), "\n".join(["", *known, ""])
+    found = text.find(sought)
+    if not wanted or found < 0 or text.find(sought, found + 1) >= 0:
         return None
-    first, last = filled[places[0]], filled[places[0] + len(wanted) - 1]
+    place = text.count("\n", 0, found)
+    first, last = filled[place], filled[place + len(wanted) - 1]
     shift = len(_indent_of(lines[first])) - len(_indent_of(next(line for line in old if line.strip())))
     moved = [" " * (len(_indent_of(line)) + shift) + line.lstrip() if line.strip() else "" for line in new]
     return _if_sound(script, "\n".join([*lines[:first], *moved, *lines[last + 1 :]]))
@@ -45,11 +49,17 @@ def with_diff(script: str, diff: str) -> str | None:
     # Written by hand, a diff often has no column for the mark before its unchanged lines.
     has_column = all(row[:1] in " +-@" for row in rows)
     fixed: str | None = script
-    for is_head, hunk in groupby(rows, key=lambda row: row.startswith("@@") or row.strip() == "..."):
+    if sum(map(_parts_hunks, rows)) > _MOST_HUNKS:
+        return None
+    for is_head, hunk in groupby(rows, key=_parts_hunks):
         marked = [(row[0], row[1:]) if row[:1] in ("+", "-") else (" ", row[has_column:]) for row in hunk]
         if fixed is not None and not is_head and any(mark != " " for mark, _ in marked):
             fixed = _with_hunk(fixed, marked)
     return fixed if fixed != script else None
+
+
+def _parts_hunks(row: str) -> bool:
+    return row.startswith("@@") or row.strip() == "..."
 
 
 def _with_hunk(script: str, marked: list[tuple[str, str]]) -> str | None:
@@ -74,7 +84,8 @@ def with_fragment(script: str, fragment: str) -> str | None:
     if not parsed(script) or not (statements := statements_of(textwrap.dedent(fragment))):
         return None
     lines, before, after = script.split("\n"), list[str](), None
-    if len(lines) * len(statements) > _MOST_COMPARISONS:
+    size = len(script) + len(fragment)
+    if len(lines) * len(statements) > _MOST_COMPARISONS or size * len(statements) > _MOST_CHARACTERS_PARSED:
         return None
     indent = ""
     for statement in statements:

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from errbook.authoring.articles import lines as line_kinds
 from errbook.authoring.articles.article import Article, Block, Post
+from errbook.authoring.articles.episodes import quoted_error
 from errbook.authoring.articles.mend import mended
 from errbook.authoring.articles.notebook import read_notebook
 from errbook.authoring.articles.patterns import CUES, FLAGS, LINES
@@ -14,8 +15,10 @@ from errbook.authoring.articles.scan import blocks_of
 from errbook.authoring.articles.web_page import read_page
 from errbook.model import ErrbookError
 
-_PAGE = re.compile(r"\s*(?:<!--.{0,500}?-->\s*|<\?xml[^>]*>\s*){0,5}<(?:!doctype html|html|head|body)\b", re.I | re.S)
+_PAGE = re.compile(r"\s*(?><!--.{0,500}?-->\s*|<\?xml[^>]*>\s*){0,5}<(?:!doctype html|html|head|body)\b", re.I | re.S)
 _LONGEST_TITLE = 150
+_LONGEST_SUFFIX = 300
+_LONGEST_SPEAKER = 1000
 
 
 def read_article(text: str, suffix: str) -> Article:
@@ -48,7 +51,9 @@ def _notebook(text: str) -> tuple[list[Block], str | None]:
 
 
 def _without_site(title: str) -> str:
-    return LINES["site_suffix"].sub("", LINES["site_suffix"].sub("", " ".join(title.split())))
+    title = " ".join(title.split())
+    start, end = title[:-_LONGEST_SUFFIX], title[-_LONGEST_SUFFIX:]
+    return start + LINES["site_suffix"].sub("", LINES["site_suffix"].sub("", end))
 
 
 def _titled(title: str, blocks: list[Block]) -> tuple[str, list[Block]]:
@@ -83,20 +88,21 @@ def _without_closing_contents(blocks: list[Block]) -> list[Block]:
 
 
 def _posts(blocks: list[Block]) -> Iterator[Post]:
-    post, is_opening = Post("", []), True
+    post, is_opening, has_content = Post("", []), True, False
     sections: list[Block] = []
     for block in blocks:
         if block.kind != "speaker":
             if block.kind == "heading":
                 sections = _within(sections, block)
             post.blocks.append(replace(block, role=next((s.role for s in reversed(sections) if s.role), "")))
+            has_content = has_content or _is_content(block)
         elif block.text.strip().startswith("已") and block.accepted and post.blocks and not is_opening:
             post = replace(post, accepted=True)
-        elif _has_content(post) if is_opening else post.blocks:
+        elif has_content if is_opening else post.blocks:
             yield post
             post, is_opening, sections = Post(block.text, [], block.accepted), False, []
         elif not is_opening:
-            post = Post(f"{post.speaker} {block.text}", [], post.accepted or block.accepted)
+            post = Post(f"{post.speaker} {block.text}"[-_LONGEST_SPEAKER:], [], post.accepted or block.accepted)
     yield post
 
 
@@ -105,15 +111,12 @@ def _within(sections: list[Block], heading: Block) -> list[Block]:
     if heading.level:
         return [*(each for each in sections if 0 < each.level < heading.level), heading]
     is_subsection = bool(re.match(r"\d+\.\d", heading.text)) and not heading.role
-    return [*(each for each in sections if each.level or is_subsection), heading]
+    return [*(each for each in sections if each.level or (is_subsection and each.role)), heading]
 
 
-def _has_content(post: Post) -> bool:
-    """Before that, a name and a date are the author's own."""
-    return any(
-        block.kind in ("code", "log")
-        or CUES["picture"].search(block.text)
-        or (block.kind == "text" and len(block.text) > 12 and re.search(r"[。，？]|[a-z][.?](?: |$)", block.text))
-        or (block.kind == "text" and line_kinds.is_exception(block.text))
-        for block in post.blocks
-    )
+def _is_content(block: Block) -> bool:
+    """Until the first such block, a name and a date are the author's own."""
+    if block.kind in ("code", "log") or CUES["picture"].search(block.text):
+        return True
+    is_sentence = len(block.text) > 12 and re.search(r"[。，？]|[a-z][.?](?: |$)", block.text)
+    return block.kind == "text" and bool(is_sentence or line_kinds.is_exception(block.text) or quoted_error(block.text))

@@ -117,11 +117,13 @@ def _after_failure(words: str) -> str:
 def _attempts(blocks: list[Block]) -> Iterator[tuple[list[Block], Block | None]]:
     """Listings with the words before them and the output after them, and the block that follows."""
     attempt: list[Block] = []
+    has_listing = False
     for block in blocks:
-        if block.kind in ("text", "heading") and any(each.kind in _LISTINGS for each in attempt):
+        if block.kind in ("text", "heading") and has_listing:
             yield attempt, block
-            attempt = []
+            attempt, has_listing = [], False
         attempt.append(block)
+        has_listing = has_listing or block.kind in _LISTINGS
     yield attempt, None
 
 

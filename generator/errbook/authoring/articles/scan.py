@@ -15,13 +15,14 @@ from errbook.authoring.articles.listing import CONTINUATION, PROMPT
 from errbook.authoring.articles.patterns import CHINESE, LINES
 from errbook.logs.clean import fold
 
-_HEADING = re.compile(r" {0,3}(#{1,6})(?:\s+|(?=[^\x00-\x7f]))(.+?)[\s#]*$")
+_HEADING = re.compile(r" {0,3}(#{1,6})(?:\s+|(?=[^\x00-\x7f]))(.(?:.*[^\s#])?)")
 _BOLD = re.compile(r"\s*(?:- )?\*\*([^*]{1,120})\*\*[:：]?\s*$")
 _RULE = re.compile(r"\s*-{20,}\s*$")
 _SENTENCE = re.compile(r"[A-Z][a-z']*(?: [\w',-]+){3,}[.?!](?: .*)?")
 _NAME = re.compile(r"[\w.-]{2,24}")
 _MOST_NESTING = 3
 _MOST_PREFIXES = 8
+_LONGEST_LIST_TRIED = 30
 
 
 def blocks_of(text: str, *, is_markdown: bool = False) -> list[Block]:
@@ -73,6 +74,11 @@ class _Scanner:
     blocks: list[Block] = field(default_factory=list)
     position: int = 0
     has_gutters: bool = False
+    has_listing: bool = False
+    no_diff_before: int = 0
+    """The lines up to here looked like a diff and were none, so they are not gone through again."""
+    no_gutter_before: int = 0
+    """The same for lines that looked like a numbered listing."""
     readings: Counter[int] = field(default_factory=Counter)
     """A line is read again each time that a quote mark, name or label is taken off it."""
 
@@ -81,7 +87,8 @@ class _Scanner:
             joins, self.position = start == self.position, start + 1
             found = self._verbatim(start) or self._other(start, joins)
             self.blocks.extend(found)
-        return [block for block in self.blocks if block.text.strip() or block.kind == "speaker"]
+            self.has_listing = self.has_listing or any(block.kind in ("code", "log") for block in found)
+        return [block for block in _with_output_joined(self.blocks) if block.text.strip() or block.kind == "speaker"]
 
     def _other(self, start: int, joins: bool) -> list[Block]:
         return self._printed(start) if self.nesting else list(self._prose(start, joins))
@@ -98,9 +105,8 @@ class _Scanner:
             return self._typed(start)
         if numbered := self._numbered(start):
             return numbered
-        if (end := extents.diff_end(lines, start)) > start:
-            self.position = end
-            return [Block("diff", "\n".join(lines[start:end]))]
+        if diff := self._diff(start):
+            return diff
         after_rule = _RULE.match(line) and start + 1 < len(lines) and line_kinds.starts_log(lines[start + 1])
         if after_rule or line_kinds.starts_log(line):
             prompt = (
@@ -116,8 +122,18 @@ class _Scanner:
             return [Block("output", re.sub(r"^Out ?\[\d*\]: ?", "", printed).strip("\n"))]
         return []
 
+    def _diff(self, start: int) -> list[Block]:
+        if start < self.no_diff_before:
+            return []
+        end, is_diff = extents.diff_end(self.lines, start)
+        if not is_diff:
+            self.no_diff_before = end
+            return []
+        self.position = end
+        return [Block("diff", "\n".join(self.lines[start:end]))]
+
     def _fenced(self, start: int, fence: re.Match[str]) -> list[Block]:
-        closing = re.compile(rf"[\s>]*{fence[2]}{fence[2][0]}*\s*$")
+        closing = re.compile(rf"[\s>]*{fence[2][0]}{{{len(fence[2])},}}\s*$")
         end = next((n for n in range(start + 1, len(self.lines)) if closing.match(self.lines[n])), len(self.lines))
         quoting, self.position = re.compile(rf"^(?:\s*> ?){{0,{fence[1].count('>')}}}"), end + 1
         text = "\n".join(quoting.sub("", line) for line in self.lines[start + 1 : end])
@@ -141,7 +157,7 @@ class _Scanner:
         if not self.nesting and (length := listing.column_length(self.lines, start)):
             self.position = start + length
             return [Block("text", "")]
-        length = listing.gutter_length(self.lines, start)
+        length = listing.gutter_length(self.lines, start) if start >= self.no_gutter_before else 0
         # The next heading's number may happen to follow the last line's.
         if length and not self.nesting and line_kinds.is_numbered_heading(self.lines[start + length - 1]):
             length -= 1
@@ -156,6 +172,8 @@ class _Scanner:
         # A fix may quote one line of a numbered script.
         is_quoted = (self.has_gutters or len(self.lines) == 1) and line_kinds.is_script(text)
         if not is_listing or (length == 1 and not is_quoted and not re.match(r"\s*0?1\W", self.lines[start])):
+            # A listing may yet begin among the last items of a list.
+            self.no_gutter_before = start + length - _LONGEST_LIST_TRIED
             return []
         self.position, self.has_gutters = start + length, True
         return listing_blocks(text, nesting=self.nesting + 1)
@@ -164,9 +182,7 @@ class _Scanner:
         line = self.lines[start]
         if len(self.lines) == 1 and _SENTENCE.fullmatch(line) and LINES["own_words"].search(line):
             return [Block("text", line)]
-        if self.blocks and self.blocks[-1].kind == "output":
-            return [Block("output", f"{self.blocks.pop().text}\n{line}")]
-        return [Block("output", line)]
+        return [Block("output", line, joins=bool(self.blocks) and self.blocks[-1].kind == "output")]
 
     def _prose(self, start: int, joins: bool) -> Iterator[Block]:
         line = self.lines[start].strip()
@@ -188,7 +204,7 @@ class _Scanner:
             self._again(start, line[speaker.end() :])
         elif remark := LINES["remark"].search(line):
             yield from (Block("speaker", remark[0]), Block("text", line[: remark.start()]), Block("speaker", ""))
-        elif LINES["boilerplate"].search(line) and len(line) < 200:
+        elif len(line) < 200 and LINES["boilerplate"].search(line):
             return
         elif heading := _HEADING.match(line):
             yield Block("heading", heading[2], line_kinds.role_of_marked(heading[2], len(heading[1])), len(heading[1]))
@@ -209,11 +225,8 @@ class _Scanner:
     def _bylined(self) -> Iterator[Block]:
         """Before any listing, it is the article's own."""
         has_name = self.blocks and self.blocks[-1].kind == "text" and _NAME.fullmatch(self.blocks[-1].text)
-        if self._has_listing():
+        if self.has_listing:
             yield Block("speaker", self.blocks.pop().text if has_name else "")
-
-    def _has_listing(self) -> bool:
-        return any(block.kind in ("code", "log") for block in self.blocks)
 
     def _signed(self, start: int) -> Block:
         name = next_filled(self.lines, start + 1)
@@ -237,7 +250,7 @@ class _Scanner:
             ):
                 end = next_filled(lines, end + 1)
                 seen.add(name)
-        elif self._has_listing():
+        elif self.has_listing:
             end = next(
                 (n for n in range(end, len(lines)) if LINES["speaker"].search(lines[n].strip()[:200])), len(lines)
             )
@@ -245,6 +258,17 @@ class _Scanner:
             while end < len(lines) and lines[end].strip() and not _is_content(lines[end]):
                 end += 1
         self.position = end
+
+
+def _with_output_joined(blocks: list[Block]) -> Iterator[Block]:
+    groups: list[list[Block]] = []
+    for block in blocks:
+        if block.kind == "output" and block.joins:
+            groups[-1].append(block)
+        else:
+            groups.append([block])
+    for first, *rest in groups:
+        yield Block("output", "\n".join(block.text for block in (first, *rest))) if rest else first
 
 
 def _is_content(line: str) -> bool:

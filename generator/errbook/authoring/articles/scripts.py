@@ -14,7 +14,7 @@ _IMPORT_NOTE = "# errbook suggests these imports, which the article lacks."
 
 
 def likeness(one: str, other: str) -> float:
-    left, right = (re.findall(r"\w+|\S", text)[:1000] for text in (one, other))
+    left, right = (re.findall(r"\w+|\S", text[:10_000])[:1000] for text in (one, other))
     return difflib.SequenceMatcher(None, left, right, autojunk=False).ratio()
 
 
@@ -27,18 +27,20 @@ def statements_of(code: str) -> list[str]:
 
 def prerequisites(code: str, earlier: Sequence[str], *, with_settings: bool = True) -> list[str]:
     """Of the earlier statements, those that define or change what the code uses, in their order."""
-    needed, used, chosen = needed_names(code), set(re.findall(r"\w+", code)), list[str]()
+    needed, used, chosen = needed_names(code), set(re.findall(r"\w+", code)), dict[str, None]()
+    called = set(re.findall(r"(?<![\w.])[\w.]+", code))
     modules = {name for each in earlier if each.startswith(("import ", "from ")) for name in defined_names(each)}
     for statement in reversed(earlier):
         defined, changed = _names_of(statement)
         is_setting = (
-            with_settings and _SETS_UP.match(statement) and changed in used and statement.split("(")[0] not in code
+            with_settings and _SETS_UP.match(statement) and changed in used and statement.split("(")[0] not in called
         )
-        is_change = changed in needed - modules and not _SETS_UP.match(statement)
+        is_change = changed in needed and changed not in modules and not _SETS_UP.match(statement)
         if (defined & needed or is_change or is_setting) and statement not in chosen:
-            chosen.insert(0, statement)
-            needed = (needed - defined) | needed_names(statement)
-    return chosen
+            chosen[statement] = None
+            needed -= defined
+            needed |= needed_names(statement)
+    return list(reversed(chosen))
 
 
 def _names_of(statement: str) -> tuple[set[str], str | None]:

@@ -1,137 +1,129 @@
 """A saved web page → Markdown of its article alone."""
 
 import re
-import warnings
 from collections.abc import Iterator
 
-from bs4 import BeautifulSoup, Tag
-from bs4.element import NavigableString, PreformattedString
+from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from errbook.authoring.articles.markdown import fenced
+from errbook.authoring.articles.nesting import flattened
 from errbook.authoring.articles.patterns import PAGES
 
 _NEVER_CONTENT = (
-    "script",
-    "style",
-    "noscript",
-    "template",
-    "svg",
-    "nav",
-    "aside",
-    "footer",
-    "button",
-    "select",
+    "head", "title", "script", "style", "noscript", "template", "svg", "nav", "aside", "footer", "button", "select",
     "iframe",
-)
+)  # fmt: skip
 _LINES = ("div", "p", "li", "tr")
 _BLOCKS = (
-    *_LINES,
-    "section",
-    "article",
-    "main",
-    "header",
-    "blockquote",
-    "ul",
-    "ol",
-    "table",
-    "details",
-    "summary",
-    "dd",
-    "dt",
-)
+    *_LINES, "section", "article", "main", "header", "blockquote", "ul", "ol", "table", "details", "summary", "dd", "dt",
+)  # fmt: skip
+_LONGEST_TITLE = 1000
 
 
 def read_page(html: str) -> tuple[str, str, str | None]:
-    """Its Markdown, title and address."""
-    with warnings.catch_warnings(action="ignore"):
-        page = BeautifulSoup(html, "html.parser")
+    """Return its Markdown, title and address. It is parsed as a browser would, so end tags may be omitted."""
+    page = LexborHTMLParser(flattened(html, _BLOCKS)).root
+    assert page is not None
     addresses = (
-        str(tag.get(attribute, ""))
+        tag.attributes.get(attribute) or ""
         for selector, attribute in (("link[rel=canonical]", "href"), ('meta[property="og:url"]', "content"))
-        for tag in page.select(selector)
+        for tag in page.css(selector)
     )
     url = next((address for address in addresses if address.startswith(("https://", "http://"))), None)
-    named = page.title.get_text(" ", strip=True) if page.title else ""
-    headings = [tag.get_text(" ", strip=True) for tag in page.find_all("h1")]
+    named = _words_of(tag)[:_LONGEST_TITLE] if (tag := page.css_first("title")) else ""
+    headings = [_words_of(tag) for tag in page.css("h1")]
     # A blog's first heading is often the blog's name, which its title has last.
     title = min((h for h in headings if h and h in named), key=named.index, default=named or next(iter(headings), ""))
-    length = len(page.get_text())
-    for tag in page.find_all(True):
-        if not tag.decomposed and _is_boilerplate(tag, length):
-            tag.decompose()
+    page.strip_tags(["script", "style"])
+    _remove_boilerplate(page, len(page.text()))
     return "".join(_markdown(page)), title, url
 
 
-def _marks(tag: Tag) -> str:
-    return " ".join(str(mark) for name in ("class", "id", "itemprop") for mark in tag.get_attribute_list(name) if mark)
+def _words_of(tag: LexborNode) -> str:
+    return " ".join(tag.text(separator=" ").split())
 
 
-def _is_boilerplate(tag: Tag, page_length: int) -> bool:
-    if tag.name in (*_NEVER_CONTENT, "head", "title"):
+def _children(tag: LexborNode) -> list[LexborNode]:
+    return [child for child in tag.iter(include_text=True) if child.is_element_node or child.is_text_node]
+
+
+def _marks(tag: LexborNode) -> str:
+    attributes = tag.attributes
+    return " ".join(mark for name in ("class", "id", "itemprop") for mark in (attributes.get(name) or "").split())
+
+
+def _remove_boilerplate(tag: LexborNode, page_length: int) -> None:
+    for child in (child for child in _children(tag) if child.is_element_node):
+        if _is_boilerplate(child, page_length):
+            child.decompose()
+        else:
+            _remove_boilerplate(child, page_length)
+
+
+def _is_boilerplate(tag: LexborNode, page_length: int) -> bool:
+    if tag.tag in _NEVER_CONTENT:
         return True
     marks = _marks(tag)
-    if PAGES["gutter"].search(marks) and not any(map(str.isalpha, tag.get_text())):
+    if PAGES["gutter"].search(marks) and not any(map(str.isalpha, tag.text())):
         return True
-    if tag.name in ("html", "body", "main", "article", "code") or not PAGES["boilerplate"].search(marks):
+    if tag.tag in ("body", "main", "article", "code") or not PAGES["boilerplate"].search(marks):
         return False
     # The whole page may be wrapped in something like `with-sidebar`.
-    return not tag.find("h1") and 2 * len(tag.get_text()) < page_length
+    return (tag.tag == "h1" or not tag.css_first("h1")) and 2 * len(tag.text()) < page_length
 
 
-def _markdown(tag: Tag) -> Iterator[str]:
-    for child in tag.children:
-        if isinstance(child, Tag):
-            yield from _element(child)
-        elif isinstance(child, NavigableString) and not isinstance(child, PreformattedString):
-            yield re.sub(r"[ \t\r\n]+", " ", child)
+def _markdown(tag: LexborNode) -> Iterator[str]:
+    children = _children(tag)
+    has_several_parts = sum(1 for child in children if child.is_text_node or child.first_child) > 1
+    for child in children:
+        if child.is_text_node:
+            yield re.sub(r"[ \t\r\n]+", " ", child.text_content or "")
+        elif child.tag in ("b", "strong") and not has_several_parts and 0 < len(child.text()) < 40:
+            yield f"**{' '.join(child.text().split())}**"
+        else:
+            yield "".join(_element(child))
 
 
-def _element(tag: Tag) -> Iterator[str]:
-    marks = _marks(tag)
-    if PAGES["accepted"].search(marks) and tag.name in _BLOCKS and tag.find(("p", "pre")):
+def _element(tag: LexborNode) -> Iterator[str]:
+    name, marks = tag.tag or "", _marks(tag)
+    if PAGES["accepted"].search(marks) and name in _BLOCKS and name != "p" and tag.css_first("p, pre"):
         yield "\n\nAccepted answer\n\n"
-    elif PAGES["reply"].search(marks) and tag.name in _BLOCKS:
+    elif PAGES["reply"].search(marks) and name in _BLOCKS:
         yield "\n\nAnswer\n\n"
-    is_multiline_code = tag.name == "code" and "\n" in tag.get_text().strip()
-    if (
-        tag.name == "pre"
-        or is_multiline_code
-        or (PAGES["code"].search(marks) and tag.name in ("div", "td", "table") and not tag.find("pre"))
-    ):
+    if _is_listing(tag, marks):
         text = "".join(_verbatim(tag)).replace("\xa0", " ").strip("\n")
         # A gutter that is not marked as one is a listing of its own.
         yield "" if re.fullmatch(r"\s*1(?:\s+\d+)*\s*", text) else f"\n\n{fenced(text, '')}\n\n"
-    elif re.fullmatch(r"h[1-6]", tag.name):
-        yield f"\n\n{'#' * int(tag.name[1])} {' '.join(tag.get_text().split())}\n\n"
-    elif (
-        tag.name in ("b", "strong")
-        and tag.parent
-        and tag.parent.get_text() == tag.get_text()
-        and len(tag.get_text()) < 40
-    ):
-        yield f"**{' '.join(tag.get_text().split())}**"
-    elif tag.name == "img":
-        address = str(tag.get("src") or "")
-        yield f"![{tag.get('alt') or ''}]({address if address.startswith('http') else ''})"
-    elif tag.name == "code":
-        yield f"`{' '.join(tag.get_text().split())}`"
+    elif re.fullmatch(r"h[1-6]", name):
+        yield f"\n\n{'#' * int(name[1])} {' '.join(tag.text().split())}\n\n"
+    elif name == "img":
+        address = tag.attributes.get("src") or ""
+        yield f"![{tag.attributes.get('alt') or ''}]({address if address.startswith('http') else ''})"
+    elif name == "code":
+        yield f"`{' '.join(tag.text().split())}`"
     else:
-        edge = "\n\n" if tag.name in _BLOCKS else "\n" if tag.name == "br" else " " if tag.name in ("td", "th") else ""
+        edge = "\n\n" if name in _BLOCKS else "\n" if name == "br" else " " if name in ("td", "th") else ""
         yield edge
         yield from _markdown(tag)
-        yield edge if tag.name != "br" else ""
+        yield edge if name != "br" else ""
 
 
-def _verbatim(tag: Tag) -> Iterator[str]:
+def _is_listing(tag: LexborNode, marks: str) -> bool:
+    if tag.tag in ("div", "td", "table"):
+        return bool(PAGES["code"].search(marks) and not tag.css_first("pre"))
+    return tag.tag == "pre" or (tag.tag == "code" and "\n" in tag.text().strip())
+
+
+def _verbatim(tag: LexborNode) -> Iterator[str]:
     """Highlighters wrap each line in an element, or in several."""
-    has_rows = any(
-        isinstance(child, Tag) and child.name in (*_LINES, "tbody", "td", "table", "ol") for child in tag.children
-    )
-    for child in tag.children:
-        if isinstance(child, Tag):
-            text = "\n" if child.name == "br" else "".join(_verbatim(child))
-            if child.name == "td" and text.strip().isdecimal() and child.find_next_sibling("td"):
-                continue
-            yield text + "\n" * (child.name in _LINES and not text.endswith("\n"))
-        elif not isinstance(child, PreformattedString) and (str(child).strip() or not has_rows):
-            yield str(child)
+    children = _children(tag)
+    has_rows = any(child.tag in (*_LINES, "tbody", "td", "table", "ol") for child in children)
+    last_cell = max((place for place, child in enumerate(children) if child.tag == "td"), default=0)
+    for place, child in enumerate(children):
+        if child.is_element_node:
+            text = "\n" if child.tag == "br" else "".join(_verbatim(child))
+            is_line_number = child.tag == "td" and place < last_cell and text.strip().isdecimal()
+            if not is_line_number:
+                yield text + "\n" * (child.tag in _LINES and not text.endswith("\n"))
+        elif (text := child.text_content or "").strip() or not has_rows:
+            yield text
