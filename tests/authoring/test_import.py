@@ -1,21 +1,14 @@
 import contextlib
 import json
-from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from errbook.authoring.articles.drafting import drafts_of
 from errbook.authoring.articles.patch import with_diff
-from errbook.authoring.articles.reading import read_article
 from errbook.model import ErrbookError
-from tests.support.articles import FIXED, FORUM, ISSUE, LOG, MESSAGE, NOTEBOOK, PAGE, SCRIPT, TUTORIAL, report
+from tests.support.articles import FIXED, FORUM, ISSUE, LOG, MESSAGE, NOTEBOOK, PAGE, SCRIPT, TUTORIAL, drafted, report
 from tests.support.vectors import RULE
-
-
-def drafted(text, name="article.md"):
-    return drafts_of(read_article(text, Path(name).suffix), text, name)
 
 
 def imported(base, *files):
@@ -195,6 +188,13 @@ def test_a_bare_log_is_a_case_with_no_script_and_is_redacted(base):
     assert (result.drafts[0].scripts, result.drafts[0].reported_log) == ((), LOG.replace("lwen", "USER") + "\n")
     assert "redacted a user name 'lwen' with USER" in result.stderr
     assert "lwen" in imported(base, base.root / "job.log", "--force", "--no-redact").drafts[0].reported_log
+
+
+def test_a_file_cut_within_its_last_character_is_read_and_one_in_another_encoding_is_refused(base):
+    cut = saved(base, "a.txt", f"{LOG}\n\n磁盘已满".encode()[:-1])
+    result = imported(base, cut, saved(base, "b.txt", f"{LOG}\nIt doesn’t work".encode("cp1252")))
+    assert result.drafts[0].errors[0].message == MESSAGE
+    assert result.json["failed"][0]["reason"].startswith("line 5 is not UTF-8")
 
 
 def test_nothing_is_executed(base):

@@ -1,6 +1,10 @@
 """Articles written for the tests, in the forms that people save."""
 
 import json
+from pathlib import Path
+
+from errbook.authoring.articles.drafting import drafts_of
+from errbook.authoring.articles.reading import read_article
 
 SCRIPT = "import torch\nrows = torch.ones(4, 3)\nflat = rows.t().view(12)\nprint(flat)"
 FIXED = SCRIPT.replace("view", "reshape")
@@ -10,6 +14,10 @@ Traceback (most recent call last):
   File "/home/lwen/flat.py", line 3, in <module>
     flat = rows.t().view(12)
 RuntimeError: {MESSAGE}"""
+
+
+def drafted(text, name="article.md"):
+    return drafts_of(read_article(text, Path(name).suffix), text, name)
 
 
 def report(listing=f"```python\n{SCRIPT}\n```", fix=f"```python\n{FIXED}\n```"):

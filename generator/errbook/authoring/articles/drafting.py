@@ -8,17 +8,19 @@ from itertools import takewhile
 
 from errbook.authoring.apis import apis_in
 from errbook.authoring.articles.article import Article, Block, Post
-from errbook.authoring.articles.episodes import Episode, episodes_of, lead_in, script_of
+from errbook.authoring.articles.episodes import Episode, episodes_of, fix_before, lead_in, script_of
 from errbook.authoring.articles.facts import framework_of, frameworks_in, reported_in
 from errbook.authoring.articles.fixing import Fixed, fixed_script
-from errbook.authoring.articles.lines import role_of
+from errbook.authoring.articles.lines import role_of, starts_log
 from errbook.authoring.articles.listing import has_lost_its_breaks
 from errbook.authoring.articles.markdown import guide_text, section_text
 from errbook.authoring.articles.patterns import CHINESE, COLONS, CUES, LINES
 from errbook.authoring.articles.remedies import Remedy, remedy_of
 from errbook.authoring.articles.scripts import with_imports
+from errbook.authoring.articles.voices import Voice, voice_of
 from errbook.authoring.draft import Draft, title_from
 from errbook.authoring.source import parsed
+from errbook.logs.frames import is_frame
 from errbook.logs.quoting import quotations
 from errbook.logs.reader import Log, read_log
 from errbook.model import ErrbookError, Language, Reported, Signature, Source
@@ -37,7 +39,8 @@ def drafts_of(article: Article, text: str, file_name: str) -> list[Draft]:
     """Their ids are only the framework, or `guides`. `text` is the whole file."""
     if _is_bare_log(article) and (log := read_log(text)).errors:
         blank = Article("", None, [Post("", [b for b in article.opening if b.kind in ("text", "output")])])
-        return [_Drafter(blank, file_name, [Episode(log, 0)]).log_case()]
+        draft = _Drafter(blank, file_name, [Episode(log, 0)]).log_case()
+        return [draft if _is_all_printed(text) else replace(draft, todo=(PERMISSION, *draft.todo))]
     drafter = _Drafter(article, file_name, episodes_of(article))
     cases = [case for number in range(len(drafter.episodes)) if (case := drafter.case(number))]
     drafts = [*cases, *([drafter.guide()] if drafter.is_tutorial else [])]
@@ -53,12 +56,31 @@ def _is_bare_log(article: Article) -> bool:
     def is_written(place: int, block: Block) -> bool:
         if block.kind == "code":
             is_introduced = lead_in(blocks, place).endswith(COLONS) and CHINESE.search(lead_in(blocks, place))
+            if voice_of(blocks, place) in (Voice.FAILING, Voice.ANSWER) and _is_talk(lead_in(blocks, place)):
+                return True
             return bool(is_introduced or frameworks_in(block.text) or re.search(r"\b(?:import|def) ", block.text))
         if block.kind == "heading":
             return bool(block.level or block.role in ("fix", "cause", "script"))
         return block.kind == "text" and bool(CUES["success"].search(block.text))
 
     return not (article.posts[1:] or article.python or any(is_written(*each) for each in enumerate(blocks)))
+
+
+def _is_talk(words: str) -> bool:
+    return words.endswith(COLONS) or _is_sentence(words)
+
+
+def _is_all_printed(text: str) -> bool:
+    """Tell whether a program surely printed every line. Any other line may be somebody's writing."""
+    previous = ""
+    for line in filter(str.strip, text.splitlines()):
+        is_source = line.startswith((" ", "\t")) and (is_frame(previous) or not line.strip(" ~^"))
+        is_printed = is_source or starts_log(line) or LINES["within_log"].search(line)
+        # A traceback whose line breaks were lost may run on into a question.
+        if not is_printed or CUES["plea"].search(line) or LINES["own_words"].search(line):
+            return False
+        previous = line
+    return True
 
 
 def _signatures(logs: list[Log]) -> tuple[Signature, ...]:
@@ -114,7 +136,9 @@ class _Drafter:
             if block.kind == "text" and block.role in ("references", "cause", "fix")
         )
         urls = dict.fromkeys(
-            url.rstrip(".,;") for block in cited for url in _ADDRESS.findall(re.sub(r"!\[[^\]]{0,300}\]\([^()]*\)", "", block.text))
+            url.rstrip(".,;")
+            for block in cited
+            for url in _ADDRESS.findall(re.sub(r"!\[[^\]]{0,300}\]\([^()]*\)", "", block.text))
         )
         return (
             Source(self.article.title or self.file_name, self.article.url),
@@ -148,6 +172,8 @@ class _Drafter:
             listings = [place for place, block in enumerate(after) if block.kind == "code"]
             after = after[: listings[_NEAR_LISTINGS]] if len(listings) > _NEAR_LISTINGS else after
         offer = remedy_of(after, self.article.posts[1:] if number == 0 else [], failing, self.is_tutorial)
+        if not any(block.kind in ("code", "diff") for block in offer.blocks) and not self.is_tutorial:
+            offer = Remedy(earlier) if (earlier := fix_before(blocks, start)) else offer
         remedy = offer.blocks
         if episode.log is None and (self.is_tutorial or not (script or remedy)):
             return None
@@ -158,6 +184,8 @@ class _Drafter:
         errors = _signatures([episode.log, *episode.other_logs] if episode.log else [])
         log = {"reported.log": shortened(episode.log.text)} if episode.log else {}
         todo = [PERMISSION, *self._unsorted(framework), *_script_notes(scripts, offer, fixed)]
+        if not script and any(block.kind == "code" for block in set(after).difference(remedy)):
+            todo.append("The article does not say whether its listing fails or is the fix: copy it to the right script")
         if not errors and any(CUES["picture"].search(block.text) for block in blocks):
             todo.append("The article seems to show its error only as a picture: run the script to get the message")
         return Draft(

@@ -1,13 +1,14 @@
 """The failures that an article shows, each with the code that led to it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from errbook.authoring.articles.article import Article, Block
 from errbook.authoring.articles.facts import frameworks_in
 from errbook.authoring.articles.patterns import CHINESE, COLONS, CUES
 from errbook.authoring.articles.scripts import likeness, prerequisites, statements_of
+from errbook.authoring.articles.voices import Voice, calls_it_a_fix, is_confirmed, is_taken_back, voice_of, words_before
 from errbook.logs.clean import fold
 from errbook.logs.patterns import PATTERNS
 from errbook.logs.reader import Log, read_log
@@ -15,6 +16,7 @@ from errbook.logs.reader import Log, read_log
 _NOT_THE_PROBLEM = ("fix", "tried", "steps", "references", "cause")
 _MOST_EPISODES = 50
 _VARIANT = 0.7
+_MOST_LINES_COMPARED = 200
 
 
 @dataclass
@@ -53,23 +55,69 @@ def lead_in(blocks: list[Block], place: int) -> str:
     return blocks[place - 1].text if place and blocks[place - 1].kind in ("text", "heading") else ""
 
 
+@dataclass
+class _Since:
+    """What stands between the last episode and the error in hand, gathered once however many errors follow."""
+
+    end: int
+    listings: list[int] = field(default_factory=list)
+    has_code: bool = False
+    has_fix: bool = False
+
+    def extend(self, blocks: list[Block], end: int) -> None:
+        for number in range(self.end, end):
+            if blocks[number].kind in ("code", "shell", "diff"):
+                self.listings.append(number)
+            self.has_code = self.has_code or blocks[number].kind == "code"
+            self.has_fix = self.has_fix or _begins_fix(blocks[number])
+        self.end = max(self.end, end)
+
+
 def episodes_of(article: Article) -> list[Episode]:
     """One with no log, where the article shows none."""
-    blocks, episodes = article.opening, list[Episode]()
+    blocks, episodes, since = article.opening, list[Episode](), _Since(0)
     for place, log in _errors(article):
-        since = range(episodes[-1].span[1] + 1 if episodes else 0, place)
-        listings = [number for number in since if blocks[number].kind == "code"]
+        since.extend(blocks, place)
         if not episodes or _begins_anew(blocks, episodes[-1], place, since):
-            episodes.append(Episode(log, place, _anchor(blocks, place, since, log)))
-        elif not listings and blocks[place].role not in _NOT_THE_PROBLEM and blocks[place].kind == "log":
+            if len(episodes) == _MOST_EPISODES:
+                break
+            episodes.append(Episode(log, place, _anchor(blocks, place, since.listings, log, is_first=not episodes)))
+            since = _Since(episodes[-1].span[1] + 1)
+        elif not since.has_code and blocks[place].role not in _NOT_THE_PROBLEM and blocks[place].kind == "log":
             episodes[-1].other_logs.append(log)
     if episodes:
-        return episodes[:_MOST_EPISODES]
-    end = next(
-        (n for n, block in enumerate(blocks) if block.role in ("fix", "tried") or _says_fixed(block)), len(blocks)
-    )
-    anchor = _anchor(blocks, end, range(end), None)
-    return [Episode(None, 0 if anchor is None else anchor, anchor)]
+        return episodes
+    end = _end_of_question(blocks)
+    anchor = _script_before(blocks, end, range(end), is_first=True)
+    return [Episode(None, anchor[0] if anchor else 0, anchor[0] if anchor else None)]
+
+
+def _end_of_question(blocks: list[Block]) -> int:
+    """Return where the remedies begin, in an article that has no log to divide them from the failing code."""
+    shown = ""
+    for place, block in enumerate(blocks):
+        if block.role == "tried" or _begins_fix(block):
+            return place
+        if block.kind != "code" or _only_asks_version(block.text):
+            continue
+        voice, words = voice_of(blocks, place), words_before(blocks, place)
+        is_after_question = any(CUES["asking"].search(each.text) for each in words)
+        is_reply = shown and (
+            (is_after_question and voice in (Voice.UNCLEAR, Voice.OTHER))
+            or (voice is not Voice.FAILING and _changes(block.text, shown))
+        )
+        if voice is Voice.ANSWER or is_reply or is_confirmed(blocks, place):
+            return place - bool(words)
+        shown = "" if is_contrast(blocks, place) else block.text
+    return len(blocks)
+
+
+def _changes(code: str, other: str) -> bool:
+    """Tell whether the code is the other one, or a line of it, with a small change."""
+    own, known = ([line.strip() for line in text.split("\n")[:_MOST_LINES_COMPARED]] for text in (code, other))
+    if len(own) > 1 and len(known) > 1:
+        return likeness(code, other) >= _VARIANT
+    return any(one != line and likeness(one[:300], line[:300]) >= _VARIANT for one in own for line in known)
 
 
 def _errors(article: Article) -> Iterator[tuple[int, Log]]:
@@ -88,7 +136,7 @@ def _errors(article: Article) -> Iterator[tuple[int, Log]]:
     elif bare := next(((p, b) for p, b in in_problem if _is_message(b, lead_in(article.opening, p))), None):
         yield bare[0], read_log(f"ERROR: {bare[1].text}")
     elif log := quoted_error(article.title):
-        yield next((p for p, b in blocks if _begins_fix(b)), len(blocks)) - 1, log
+        yield _end_of_question(article.opening) - 1, log
 
 
 def _is_message(block: Block, before: str) -> bool:
@@ -103,10 +151,9 @@ def _says_fixed(block: Block) -> bool:
     return block.kind == "text" and bool(CUES["success"].search(block.text)) and not CUES["contrast"].search(block.text)
 
 
-def _begins_anew(blocks: list[Block], last: Episode, place: int, since: range) -> bool:
+def _begins_anew(blocks: list[Block], last: Episode, place: int, since: _Since) -> bool:
     """Not if it is the same error again, or comes of an attempt to mend it."""
-    listings = [number for number in since if blocks[number].kind in ("code", "shell", "diff")]
-    was_fixed = any(_begins_fix(blocks[number]) for number in since)
+    listings, was_fixed = since.listings, since.has_fix
     is_same = last.log and _headline(last.log) == _headline(blocks[place].log) and not was_fixed
     if is_same or blocks[place].role in ("cause", "tried", "steps"):
         return False
@@ -124,20 +171,69 @@ def _headline(log: Log) -> list[str]:
     return [error.message for error in log.errors[:1]]
 
 
-def _anchor(blocks: list[Block], place: int, since: range, log: Log | None) -> int | None:
+def _anchor(blocks: list[Block], place: int, since: Sequence[int], log: Log, *, is_first: bool) -> int | None:
     """The listing just before the error, or else the one with the traceback's line, or else the nearest."""
-    end = next((n for n in range(place + 1, len(blocks)) if _begins_fix(blocks[n])), len(blocks))
-    listings = [n for n in reversed(since) if blocks[n].kind == "code" and not _only_asks_version(blocks[n].text)]
-    if listings and listings[0] == place - 1 and log:
-        return listings[0]
-    # In a tutorial the last error's fix has no heading to end it, so what stands just before this error is not of it.
-    before = [n for n in listings if not _is_remedy(blocks, n) or (n == listings[0] and blocks[place].role == "fix")]
-    after = [n for n in range(place + 1, end) if blocks[n].kind == "code" and not _is_remedy(blocks, n)]
-    after = [n for n in after if not _only_asks_version(blocks[n].text) and not _is_foreign(blocks[n].text, log)]
+    # An error that is known from the title alone is placed at the question's last block, which may be its script.
+    own = [place] if place >= 0 and blocks[place].kind == "code" else []
+    before = _script_before(blocks, place, [*since, *own], is_first=is_first)
+    if before and before[0] >= place - 1:
+        return before[0]
+    line = log.frame.code if log.frame else ""
+    after = [n for n in _script_after(blocks, place, line) if not _is_foreign(blocks[n].text, log)]
     candidates = [n for n in (*before, *after) if not is_contrast(blocks, n)] or before
-    line = "".join(log.frame.code.split()) if log and log.frame else ""
-    quoting = [n for n in candidates if line and line in "".join(blocks[n].text.split())]
-    return next(iter([*quoting, *candidates]), None)
+    return next(iter([*(n for n in candidates if _quotes(blocks[n].text, line)), *candidates]), None)
+
+
+def _script_before(blocks: list[Block], place: int, since: Sequence[int], *, is_first: bool) -> list[int]:
+    """Return the listings before an error that may have raised it, the nearest first."""
+    listings = [n for n in reversed(since) if blocks[n].kind == "code" and not _only_asks_version(blocks[n].text)]
+
+    def may_fail(number: int) -> bool:
+        if is_first:
+            return not _is_called_a_fix(blocks, number)
+        # In a tutorial no heading ends the last error's fix, so what stands just before this error is not of it.
+        is_next = number == place - 1 or (number == listings[0] and blocks[place].role == "fix")
+        is_anothers = CUES["me_too"].search(lead_in(blocks, place)) and voice_of(blocks, number) is Voice.ANSWER
+        if is_anothers or is_confirmed(blocks, number):
+            return False
+        return is_next or not _is_remedy(blocks, number)
+
+    return list(filter(may_fail, listings))
+
+
+def _script_after(blocks: list[Block], place: int, failing_line: str) -> Iterator[int]:
+    """Yield the listings after an error that show some sign of being the asker's. An answer is as likely there."""
+    for number in range(place + 1, len(blocks)):
+        block = blocks[number]
+        if _begins_fix(block):
+            return
+        if block.kind != "code" or _only_asks_version(block.text):
+            continue
+        voice, has_line = voice_of(blocks, number), _quotes(block.text, failing_line)
+        if voice in (Voice.ANSWER, Voice.OTHER) or (voice is not Voice.FAILING and is_confirmed(blocks, number)):
+            return
+        is_changed = failing_line and not has_line and _changes(block.text, failing_line)
+        is_own = voice is Voice.FAILING or has_line or (voice is not Voice.UNCLEAR and not is_changed)
+        if is_own and not _is_remedy(blocks, number):
+            yield number
+
+
+def _quotes(code: str, line: str) -> bool:
+    return bool(line.strip()) and "".join(line.split()) in "".join(code.split())
+
+
+def fix_before(blocks: list[Block], end: int) -> list[Block]:
+    """Return the first listing before `end` that is called a fix, with the words that call it so."""
+    listings = (n for n in range(end) if blocks[n].kind == "code" and blocks[n].role != "tried")
+    place = next((n for n in listings if _is_called_a_fix(blocks, n)), None)
+    return [] if place is None else blocks[place - bool(lead_in(blocks, place)) : place + 1]
+
+
+def _is_called_a_fix(blocks: list[Block], place: int) -> bool:
+    """Some articles give the fix first, and the error after it."""
+    is_raising = any(map(error_in, blocks[place + 1 : place + 2])) or is_taken_back(blocks, place)
+    is_called = blocks[place].role in ("fix", "tried") or calls_it_a_fix(lead_in(blocks, place)[-80:])
+    return is_called and not is_raising and not CUES["failing_script"].search(lead_in(blocks, place)[-30:])
 
 
 def _begins_fix(block: Block) -> bool:
@@ -158,7 +254,7 @@ def is_contrast(blocks: list[Block], place: int) -> bool:
 def _is_remedy(blocks: list[Block], place: int) -> bool:
     before = lead_in(blocks, place)
     is_introduced = before.endswith(COLONS) and (_says_fixed(blocks[place - 1]) or CUES["failure"].search(before))
-    return blocks[place].role in ("fix", "tried") or bool(is_introduced and any(map(error_in, blocks[:place])))
+    return blocks[place].role in ("fix", "tried") or bool(is_introduced)
 
 
 def _is_foreign(code: str, log: Log | None) -> bool:
@@ -183,7 +279,8 @@ def script_of(blocks: list[Block], episode: Episode, failed: set[int], *, is_tut
     parts = [
         text
         for number, text in earlier.items()
-        if not is_tutorial and not is_complete and likeness(text, code) < _VARIANT and not is_contrast(blocks, number)
+        if not (is_tutorial or is_complete or is_contrast(blocks, number) or _is_called_a_fix(blocks, number))
+        and likeness(text, code) < _VARIANT
     ]
     # Of a listing that failed, the last statement did not take effect.
     pool = [s for n, text in earlier.items() for s in statements_of(text)[: -1 if n in failed else None]]

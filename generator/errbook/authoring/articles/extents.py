@@ -78,6 +78,7 @@ def _is_talk(line: str, is_complete: bool) -> bool:
         return True
     # A traceback that lost its indentation quotes code too.
     is_own = LINES["own_words"].search(line) or CUES["success"].search(line) or re.search(r"[a-z] \w+:$", line)
+    is_own = is_own or LINES["chat"].search(line)
     return is_complete and bool(is_own or line_kinds.starts_code(line))
 
 

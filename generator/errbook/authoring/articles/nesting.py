@@ -1,4 +1,4 @@
-"""Bound how deeply a web page's elements nest, because parsing and walking them costs their number times their depth."""
+"""Bound how deeply a web page's elements nest, because reading them costs their number times their depth."""
 
 import re
 from collections import defaultdict
@@ -8,7 +8,7 @@ from dataclasses import dataclass
 _TAG = re.compile(r"<(/?)([a-z][\w:-]*+)[^<>]*+>", re.IGNORECASE)
 _NEEDS_NO_END_TAG = re.compile(
     "area|base|br|col|embed|hr|img|input|link|meta|param|source|track|wbr"
-    "|body|caption|colgroup|dd|dt|head|html|li|optgroup|option|p|rp|rt|tbody|td|tfoot|th|thead|tr"
+    "|body|caption|colgroup|dd|dt|head|html|li|p|tbody|td|tfoot|th|thead|tr"
 )
 _KEPT_LEVELS = 25
 
@@ -24,10 +24,14 @@ def flattened(html: str, blocks: Container[str]) -> str:
 
     No text is lost, and the tags of an unwrapped element that is one of `blocks` become line breaks.
     """
-    pieces, position = [], 0
+    pieces, position, is_broken = [], 0, False
     for tag in sorted(_tags_between(html), key=re.Match.start):
-        pieces += [html[position : tag.start()], "<br><br>" if tag[2].lower() in blocks else ""]
-        position = tag.end()
+        before, position = html[position : tag.start()], tag.end()
+        is_broken = is_broken and not before.strip()
+        pieces.append(before)
+        if tag[2].lower() in blocks and not is_broken:
+            pieces.append("<br><br>")
+            is_broken = True
     return "".join([*pieces, html[position:]])
 
 

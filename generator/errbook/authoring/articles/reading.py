@@ -36,7 +36,7 @@ def read_article(text: str, suffix: str) -> Article:
     else:
         blocks = blocks_of(mended(text))
     title, blocks = _titled(_without_site(mended(title)), blocks)
-    return Article(title, url, list(_posts(_without_closing_contents(blocks))), python)
+    return Article(title, url, list(_posts(_without_closing_contents(blocks), title)), python)
 
 
 def _notebook(text: str) -> tuple[list[Block], str | None]:
@@ -87,10 +87,16 @@ def _without_closing_contents(blocks: list[Block]) -> list[Block]:
     return blocks[:end] if len(blocks) - end > 3 else blocks
 
 
-def _posts(blocks: list[Block]) -> Iterator[Post]:
+def _posts(blocks: list[Block], title: str) -> Iterator[Post]:
     post, is_opening, has_content = Post("", []), True, False
     sections: list[Block] = []
+    is_asked, commenters = bool(quoted_error(title)), set[str]()
     for block in blocks:
+        if block.kind == "speaker" and is_opening:
+            # However little the question says, another's comment is a reply, and so is an answer to the title's error.
+            commenters.update(re.findall(r"[\w.-]+", block.text)[:1] if LINES["comment"].search(block.text) else ())
+            is_answer = is_asked and bool(block.accepted or LINES["answers"].search(block.text))
+            has_content = has_content or is_answer or len(commenters) > 1
         if block.kind != "speaker":
             if block.kind == "heading":
                 sections = _within(sections, block)

@@ -10,6 +10,7 @@ from errbook.authoring.articles.episodes import error_in, lead_in, quoted_error
 from errbook.authoring.articles.patch import with_fragment
 from errbook.authoring.articles.patterns import COLONS, CUES, DATA, LINES
 from errbook.authoring.articles.scripts import likeness
+from errbook.authoring.articles.voices import Voice, is_confirmed, voice_of
 from errbook.authoring.source import needed_names
 
 _LISTINGS = ("code", "diff", "shell")
@@ -55,6 +56,7 @@ def _unannounced(after: list[Block], failing: str) -> list[Block]:
     shared = needed_names(listing.text) & needed_names(failing) - DATA["imports"]["any"].keys()
     goes_on = shared and words.endswith(COLONS) and listing in _to_the_next_heading(after)
     is_fix = listing.kind == "diff" or goes_on or likeness(listing.text, failing) > 0.7
+    is_fix = is_fix or (not failing and (voice_of(after, place) is Voice.ANSWER or is_confirmed(after, place)))
     outcome = [block for block in after[place + 1 : place + 2] if block.kind in ("output", "log")]
     return [*after[place - bool(words) : place + 1], *outcome] if is_fix else []
 

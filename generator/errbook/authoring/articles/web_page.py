@@ -15,7 +15,8 @@ _NEVER_CONTENT = (
 )  # fmt: skip
 _LINES = ("div", "p", "li", "tr")
 _BLOCKS = (
-    *_LINES, "section", "article", "main", "header", "blockquote", "ul", "ol", "table", "details", "summary", "dd", "dt",
+    *_LINES, "section", "article", "main", "header", "blockquote", "ul", "ol", "table", "details", "summary",
+    "dd", "dt",
 )  # fmt: skip
 _LONGEST_TITLE = 1000
 

@@ -1,0 +1,92 @@
+"""Whether a listing is the code that fails or an answer to it, by the words that lead to it.
+
+A copied thread often shows no sign of where a reply begins, so its listings all seem to be the asker's.
+"""
+
+import re
+from enum import Enum, auto
+from itertools import takewhile
+
+from errbook.authoring.articles.article import Block
+from errbook.authoring.articles.patterns import CUES, LINES
+
+_MOST_PARAGRAPHS = 8
+_SENTENCE_END = re.compile(r"(?<=[。！？；\n])|(?<=[.!?]) ")
+
+
+class Voice(Enum):
+    FAILING = auto()
+    """The words call it the code that fails: "My script:"."""
+    OWN = auto()
+    """They sound like the asker's: "The model is:"."""
+    ANSWER = auto()
+    """They offer it as a remedy, or another person gives it after a question."""
+    OTHER = auto()
+    """Another message has begun, and it is not plain whose."""
+    UNCLEAR = auto()
+    SILENT = auto()
+    """No words lead to it."""
+
+
+def words_before(blocks: list[Block], place: int) -> list[Block]:
+    """Return the paragraphs and headings since the previous listing or log."""
+    earlier = reversed(blocks[max(0, place - _MOST_PARAGRAPHS) : place])
+    return list(takewhile(lambda block: block.kind in ("text", "heading"), earlier))[::-1]
+
+
+def voice_of(blocks: list[Block], place: int) -> Voice:
+    words = words_before(blocks, place)
+    sentences = [each for block in words for each in _SENTENCE_END.split(block.text) if each.strip()]
+    if blocks[place].role == "fix":
+        return Voice.ANSWER
+    if not sentences:
+        return Voice.SILENT
+    last = sentences[-1]
+    if calls_it_a_fix(last):
+        return Voice.ANSWER
+    if CUES["failing_script"].search(last) or (words[-1].kind == "heading" and words[-1].role == "script"):
+        return Voice.FAILING
+    # A question may hold any of the words of an answer: "What should I use instead?"
+    asked = max((n + 1 for n, each in enumerate(sentences[:-1]) if CUES["asking"].search(each)), default=0)
+    if any(block.kind == "heading" and block.role in ("problem", "script") for block in words) and not asked:
+        return Voice.OWN
+    statements = [each for each in sentences[asked:] if not (CUES["plea"].search(each) or _complains(each))]
+    if any(CUES["suggestion"].search(each) or _tells_of_success(each) for each in statements):
+        return Voice.ANSWER
+    if CUES["own_script"].search(last) or _complains(last):
+        return Voice.OWN
+    line = words[-1].text
+    if asked and LINES["name"].search(line):
+        return Voice.ANSWER
+    return Voice.OTHER if LINES["time"].search(line) or re.fullmatch(r"[a-z][a-z\d_-]+", line) else Voice.UNCLEAR
+
+
+def calls_it_a_fix(words: str) -> bool:
+    return bool(CUES["mended"].search(words)) and not _takes_it_back(words)
+
+
+def is_confirmed(blocks: list[Block], place: int) -> bool:
+    """Tell whether the words after a listing say that it worked."""
+    words = _words_after(blocks, place)
+    return bool(CUES["confirmation"].search(words)) and not _takes_it_back(words)
+
+
+def _complains(words: str) -> bool:
+    return bool(CUES["trouble"].search(words)) and not CUES["explanation"].search(words)
+
+
+def _tells_of_success(words: str) -> bool:
+    return bool(CUES["success"].search(words)) and not _takes_it_back(words)
+
+
+def is_taken_back(blocks: list[Block], place: int) -> bool:
+    """Tell whether the words after a listing say that it failed after all: "but I get"."""
+    return _takes_it_back(_words_after(blocks, place))
+
+
+def _words_after(blocks: list[Block], place: int) -> str:
+    return blocks[place + 1].text if place + 1 < len(blocks) and blocks[place + 1].kind == "text" else ""
+
+
+def _takes_it_back(words: str) -> bool:
+    return any(CUES[cue].search(words) for cue in ("failure", "unsolved", "plea", "until"))
