@@ -202,7 +202,8 @@ def test_the_shared_import_and_pythons_own_start_are_confined_too(base, tmp_path
 def test_a_captured_script_is_confined(base, tmp_path, key):
     (tmp_path / "train.py").write_text(f"raise ValueError(open({str(key)!r}).read())\n")
     said = base.run("capture", tmp_path / "train.py")
-    assert ("Permission denied" in said.stdout + said.stderr, KEY in said.stdout) == (True, False)
+    assert (said.returncode, "train.py:1: a case's script cannot reach" in said.stderr) == (2, True)
+    assert not list(base.root.rglob("case.yml"))
 
 
 def test_where_the_system_cannot_confine_nothing_runs_until_that_is_asked_for(base, tmp_path):

@@ -1,6 +1,7 @@
 """Run an author's script, and see how it fails."""
 
 import contextlib
+import os
 import re
 import shutil
 from dataclasses import dataclass
@@ -25,6 +26,7 @@ _ASKS_FOR = {
 }
 _CODING = re.compile(r"\A((?:.*\n)??#.*?coding[:=] *)[\w.-]+")
 _MISSING = re.compile(r"No module named '([\w.]+)'|No such file or directory: '([^']+)'|^(\S+) not found\.$")
+_REFUSED = re.compile(r"Permission denied: '((?:/(?!scratch/|env/)|~/)[^']*)'")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,7 +69,7 @@ def run_script(script: Path, base: Base, where: Where, options: Options, progres
             name = None if interpreter.is_own else HOST.name
         progress(f"running {script} in {interpreter.python if name in (None, HOST.name) or where.python else name}")
         seen = observe(as_example(code, device), interpreter, options, progress)
-        _refuse_unless_its_own_fault(script, seen)
+        _refuse_unless_its_own_fault(script, seen, is_confined=not options.unconfined)
         return Failure(code, seen, device, interpreter.versions(imported([code])), name)
 
 
@@ -111,7 +113,7 @@ def _one_with_its_packages(script: Path, code: str, base: Base) -> Interpreter:
     raise UsageError(f"{script} imports {missing[0]}, which neither errbook's Python nor the shell's has; {hint}")
 
 
-def _refuse_unless_its_own_fault(script: Path, seen: Observation) -> None:
+def _refuse_unless_its_own_fault(script: Path, seen: Observation, *, is_confined: bool) -> None:
     if seen.stopped:
         hint = "" if seen.unstarted else "; make it smaller, or raise --timeout"
         raise ErrbookError(f"{script} {seen.stopped}{hint}")
@@ -119,6 +121,12 @@ def _refuse_unless_its_own_fault(script: Path, seen: Observation) -> None:
         raise ErrbookError(f"{script} ran to the end; if its result is wrong, make it assert the right one")
     if seen.raised and not seen.raised.traceback.startswith(("Traceback", "  + Exception")):
         raise UsageError(f"{script}:{seen.raised.line}: {seen.headline}; correct the script")
+    if is_confined and seen.raised and (refused := _REFUSED.search(seen.raised.causes[0][1])):
+        path = Path(refused[1]).expanduser()
+        # What the author can reach was refused by the confinement, so this is not the error that they met.
+        if os.access(path, os.R_OK) or os.access(path.parent, os.W_OK):
+            hint = "put what it needs in the script, and write only to the working folder"
+            raise UsageError(f"{script}:{seen.raised.line}: a case's script cannot reach {refused[1]}; {hint}")
     if seen.raised and (missing := _MISSING.search(seen.raised.causes[0][1])):
         name = missing[1].partition(".")[0] if missing[1] else missing[2] or missing[3]
         beside = (folder / each for folder in (script.parent, Path()) for each in (name, f"{name}.py"))
