@@ -1,6 +1,7 @@
 // The twin of credentials.py.
 
 const VALUES = CREDENTIAL_RULES.values;
+const NEXT_WORD = 20;
 const MINDS_CASE = { mindsCase: true };
 /** @type {Record<string, string>} */
 const OPENING_BRACKETS = { ")": "(", "]": "[", "}": "{" };
@@ -157,7 +158,7 @@ function bareSpan(text, [start, end], rank, link, statement) {
  * @param {string} statement
  */
 function isBareSecret(text, [start, end], rank, link, statement) {
-  const [value, after] = [text.slice(start, end), text.slice(end, end + 3)];
+  const [value, after] = [text.slice(start, end), text.slice(end, end + NEXT_WORD)];
   if (!value || holds(VALUES.no_value, value) || holds(VALUES.code, value, MINDS_CASE)) return false;
   if (holds(VALUES.plain_word, value, MINDS_CASE)) {
     if (holds(VALUES.in_code, statement, MINDS_CASE)) return false;

@@ -9,6 +9,7 @@ from errbook.logs.randomness import looks_generated, random_strings_in
 Span = tuple[int, int]
 
 _NAMES, _VALUES = CREDENTIAL_RULES["names"], CREDENTIAL_RULES["values"]
+_NEXT_WORD = 20
 _OPENING = {")": "(", "]": "[", "}": "{"}
 
 
@@ -122,7 +123,7 @@ def _bare_span(bare: re.Match[str], rank: str, link: str, statement: str) -> Spa
 
 
 def _is_bare_secret(text: str, span: Span, rank: str, link: str, statement: str) -> bool:
-    value, after = text[slice(*span)], text[span[1] : span[1] + 3]
+    value, after = text[slice(*span)], text[span[1] : span[1] + _NEXT_WORD]
     if not value or holds(_VALUES["no_value"], value) or holds(_VALUES["code"], value, minds_case=True):
         return False
     if holds(_VALUES["plain_word"], value, minds_case=True):

@@ -12,9 +12,14 @@ function runsIn(text) {
   return text.match(/[A-Za-z0-9]+/g) ?? [];
 }
 
-/** @param {string} pair */
-function isNatural(pair) {
-  if (pair.charCodeAt(1) === pair.charCodeAt(0) + 1 || /\d\d/.test(pair)) return true;
+/**
+ * @param {string} run
+ * @param {number} place
+ */
+function isNatural(run, place) {
+  const [pair, code] = [run.slice(place - 1, place + 1), run.charCodeAt(place)];
+  if (run.charCodeAt(place - 2) === code - 2 && run.charCodeAt(place - 1) === code - 1) return false;
+  if (/\d\d/.test(pair)) return true;
   const [first, second] = pair.toLowerCase();
   return !/[a-z][A-Z]/.test(pair) && (RANDOM.followers[first] ?? "").includes(second);
 }
@@ -22,8 +27,8 @@ function isNatural(pair) {
 /** @param {string} text */
 function naturalShare(text) {
   const runs = runsIn(text.replace(/(?<=\d)x(?=\d)/g, "0").replace(/(?<=[a-z0-9])(?=[A-Z][a-z]{3})/g, " "));
-  const pairs = runs.flatMap((run) => [...run.slice(1)].map((second, place) => run[place] + second));
-  return pairs.length ? pairs.filter(isNatural).length / pairs.length : 1;
+  const pairs = runs.flatMap((run) => [...run.slice(1)].map((_, place) => isNatural(run, place + 1)));
+  return pairs.length ? pairs.filter(Boolean).length / pairs.length : 1;
 }
 
 /** @param {string} value */
@@ -37,7 +42,7 @@ function looksGenerated(value) {
  */
 function hasRandomPart(text, limits) {
   const runs = runsIn(text);
-  const isWhole = runs.join("").length >= RANDOM.mean_run * runs.length || holds(RANDOM.base64, text);
+  const isWhole = runs.join("").length >= RANDOM.mean_run * runs.length || holds(RANDOM.base64, text, { mindsCase: true });
   return (isWhole ? [...runs, text] : runs).some((part) =>
     limits.some(([shortest, mostNatural]) => part.length >= shortest && naturalShare(part) < mostNatural),
   );
@@ -51,9 +56,20 @@ function* randomStringsIn(text) {
   for (const match of matchesOf(RANDOM.candidate, text, { mindsCase: true })) {
     if (match[1] === undefined || holds(RANDOM.symbol, match[1], { mindsCase: true })) continue;
     for (const [start, end] of outsidePathWords(match)) {
-      if (end - start >= SHORTEST_RANDOM && isRandomSecret(text, start, end)) yield [start, end];
+      if (end - start >= SHORTEST_RANDOM && isRandomSecret(text, start, end)) yield widened(text, start, end);
     }
   }
+}
+
+/**
+ * @param {string} text
+ * @param {number} start
+ * @param {number} end
+ * @returns {Span}
+ */
+function widened(text, start, end) {
+  const head = compiled(RANDOM.begins_with, "i").exec(lineBefore(text, start));
+  return [start - (head?.[0].length ?? 0), end + (matchAt(RANDOM.goes_on, text, end)?.[0].length ?? 0)];
 }
 
 /**
@@ -91,6 +107,6 @@ function isRandomSecret(text, start, end) {
     return isAnnounced || (!isHash && holds(RANDOM.long_hex, value));
   }
   if (isAnnounced) return hasRandomPart(value, RANDOM.announced);
-  if (isInPath && holds(RANDOM.cache_path, before + value)) return false;
+  if (holds(RANDOM.alphabet, value) || (isInPath && holds(RANDOM.cache_path, before + value))) return false;
   return hasRandomPart(value, RANDOM.alone);
 }

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
 
 from errbook.logs.private_patterns import CREDENTIAL_RULES, compiled, holds, line_before
 
@@ -15,9 +14,13 @@ _LOOK_AHEAD = 60
 _SHORTEST = 16
 
 
-def _is_natural(first: str, second: str) -> bool:
-    """Say whether these two characters often stand side by side in a word, a number or the alphabet."""
-    if ord(second) == ord(first) + 1 or (first.isdigit() and second.isdigit()):
+def _is_natural(run: str, place: int) -> bool:
+    """Say whether the character at this place often follows the one before it, in a word or a number."""
+    first, second = run[place - 1], run[place]
+    # People make up keys such as `abcdef123456`.
+    if place > 1 and ord(run[place - 2]) + 2 == ord(first) + 1 == ord(second):
+        return False
+    if first.isdigit() and second.isdigit():
         return True
     return not (first.islower() and second.isupper()) and second.lower() in _RULES["followers"].get(first.lower(), "")
 
@@ -25,7 +28,7 @@ def _is_natural(first: str, second: str) -> bool:
 def _natural_share(text: str) -> float:
     """Return the share of neighbours that are natural: about 0.3 in a random string, and 0.9 in a name."""
     runs = _RUN.findall(_WORD_START.sub(" ", _TIMES.sub("0", text)))
-    pairs = [_is_natural(*pair) for run in runs for pair in pairwise(run)]
+    pairs = [_is_natural(run, place) for run in runs for place in range(1, len(run))]
     return sum(pairs) / len(pairs) if pairs else 1
 
 
@@ -39,7 +42,7 @@ def looks_generated(value: str) -> bool:
 def _has_random_part(text: str, limits: list[tuple[int, float]]) -> bool:
     runs = _RUN.findall(text)
     # A kernel's name is no more natural than a token, but it is cut into many short pieces.
-    is_whole = sum(map(len, runs)) >= _RULES["mean_run"] * len(runs) or holds(_RULES["base64"], text)
+    is_whole = sum(map(len, runs)) >= _RULES["mean_run"] * len(runs) or holds(_RULES["base64"], text, minds_case=True)
     parts = [*runs, text] if is_whole else runs
     return any(
         len(part) >= shortest and _natural_share(part) < most_natural
@@ -55,7 +58,13 @@ def random_strings_in(text: str) -> Iterator[tuple[int, int]]:
             continue
         for start, end in _outside_path_words(match):
             if end - start >= _SHORTEST and _is_secret(text, start, end):
-                yield start, end
+                yield _widened(text, start, end)
+
+
+def _widened(text: str, start: int, end: int) -> tuple[int, int]:
+    head = compiled(_RULES["begins_with"]).search(line_before(text, start))
+    tail = compiled(_RULES["goes_on"]).match(text, end)
+    return start - len(head[0] if head else ""), end + len(tail[0] if tail else "")
 
 
 def _outside_path_words(candidate: re.Match[str]) -> Iterator[tuple[int, int]]:
@@ -85,6 +94,6 @@ def _is_secret(text: str, start: int, end: int) -> bool:
         return is_announced or (not is_hash and holds(_RULES["long_hex"], value))
     if is_announced:
         return _has_random_part(value, _RULES["announced"])
-    if is_in_path and holds(_RULES["cache_path"], before + value):
+    if holds(_RULES["alphabet"], value) or (is_in_path and holds(_RULES["cache_path"], before + value)):
         return False
     return _has_random_part(value, _RULES["alone"])
