@@ -102,6 +102,36 @@ def test_a_crash_is_explained_and_ends_errbook_the_same_way(base, wrapped):
 
 
 @posix
+@pytest.mark.parametrize("stream", ["stdout", "stderr"])
+@pytest.mark.parametrize(
+    ("ending", "error_read"),
+    [
+        ("os.kill(os.getpid(), signal.SIGKILL)", "Killed"),
+        ("os.kill(os.getpid(), signal.SIGSEGV)", "Segmentation fault"),
+        ("os.abort()", "Aborted"),
+        ("os.kill(os.getpid(), signal.SIGALRM)", ""),
+        ("sys.exit(137)", "Killed"),
+        ("sys.exit(143)", ""),
+        ("print('no rows are left'); sys.exit(3)", ""),
+        ("print('ERROR: no rows are left', file=sys.stderr); sys.exit(3)", "no rows are left"),
+    ],
+)
+def test_a_caught_exception_is_not_blamed_for_another_ending(wrapped, stream, ending, error_read):
+    code = f"import os, signal, sys, traceback\ntry: exec({BROKEN!r})\n"
+    code += f"except ValueError: traceback.print_exc(file=sys.{stream})\n{ending}"
+    explanation = finish(wrapped(code)).stderr.decode().partition("--- errbook ---")[2]
+    assert error_read in explanation
+    assert "[match]" not in explanation
+    assert "does not divide" not in explanation
+
+
+def test_an_exception_is_explained_where_a_launcher_reports_it_and_exits_in_its_own_way(wrapped):
+    code = f"import subprocess, sys; subprocess.run({plain(BROKEN)!r})\n"
+    code += "print('make: *** [train] Error 1', file=sys.stderr); sys.exit(2)"
+    assert CAUSE in finish(wrapped(code)).stderr.decode()
+
+
+@posix
 @pytest.mark.parametrize("name", ["SIGTERM", "SIGINT", "SIGALRM"])
 def test_a_signal_reaches_the_command(wrapped, name):
     number = getattr(signal, name)

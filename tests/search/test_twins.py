@@ -17,13 +17,17 @@ from errbook.search.postings import Postings
 from errbook.search.rules import RULES
 from errbook.site.search_box import pipeline_script
 from tests.support.vectors import LOGS, OWN_FRAMES, SIGNATURES
+from tests.support.verdicts import ENDED_THERE, LINEAR, MATCHES, NEAR_MISSES, WENT_ON
 
 ANSWER = """async ([text, folder, framework]) => {
     const index = (window.index ??= new ShardedIndex(folder));
     const answer = await rank(readQuery(text), index, "en", 10, framework);
     return [answer.verdict, answer.hits.map((hit) => [hit.card.id, hit.title, hit.reasons, hit.match]), answer.error];
 }"""
-fragments = st.sampled_from(sorted({line for text, _ in LOGS.values() for line in text.splitlines(True)}))
+VERDICTS = {name: log for name, (log, _) in MATCHES.items()} | NEAR_MISSES | ENDED_THERE
+VERDICTS |= {name: LINEAR + sequel for name, (sequel, _) in WENT_ON.items()}
+TEXTS = [*(text for text, _ in LOGS.values()), *VERDICTS.values()]
+fragments = st.sampled_from(sorted({line for text in TEXTS for line in text.splitlines(True)}))
 
 
 @pytest.fixture(scope="module")
@@ -50,6 +54,12 @@ def same_answer(twin, our_site, text, framework=None):
 def test_logs_are_read_and_answered_alike(twin, our_site, name):
     same_reading(twin, LOGS[name][0])
     same_answer(twin, our_site, LOGS[name][0])
+
+
+@pytest.mark.parametrize("name", VERDICTS)
+def test_near_misses_are_judged_alike(twin, our_site, name):
+    same_reading(twin, VERDICTS[name])
+    same_answer(twin, our_site, VERDICTS[name])
 
 
 @pytest.mark.parametrize("name", OWN_FRAMES)

@@ -152,6 +152,7 @@ LOGS = {
         ("RuntimeError", "Shape is incorrect.\ncrop failed.", None)),
     "indented by pip": ("  building\n    nvcc fatal   : No such target\n", (None, "No such target", None)),
     "aborted with no core": ("loading\nAborted\n", (None, "Aborted", None)),
+    "the shell": ("bash: go.sh: No such file or directory", (None, "bash: go.sh: No such file or directory", None)),
     "zsh": ("zsh: segmentation fault  python a.py", (None, "segmentation fault", None)),
     "survived": ("E core/opt.cc:9] layout failed\nEpoch 1\nEpoch 2\nerror: 0.012\nValidationError: 12\n", None),
     "healthy metrics": ("epoch 1\nDepthError: 0.031\nTop-1 Error: 28.4%\n", None),
@@ -183,6 +184,7 @@ OWN_FRAMES = {
 
 LONG = "Expected all tensors to be on the same device, but found at least two devices"
 GOT = "For '<op>', the type of '<name>' should be 'bool', but got '<value>' with type 'Tensor'."
+WORKER = "DataLoader worker (pid 7) is killed by signal:"
 TAKES = "takes 2 positional arguments but 3 were given"
 
 # (signature, message, the values if it fits, or None)
@@ -252,5 +254,21 @@ SIGNATURES = [
     ("Invalid dtype: str96", "Invalid dtype: object", None),
     ("no loop for dtype('<<U3')", "no loop for dtype('<U21')", {}),
     ("no loop for dtype('<<U3')", "no loop for dtype('O')", None),
+    (f"{WORKER} Killed.", f"{WORKER} Segmentation fault.", None),
+    (f"{WORKER} Bus error.", f"{WORKER} Aborted. See the error above.", None),
+    (LONG, LONG.replace("found", "got").replace("tensors", "variables"), {}),
+    (LONG, LONG.replace("at least", "at most"), None),
+    (f"{LONG} for `class_weight`", f"{LONG} for `sample_weight`", None),
+    (f"{LONG}. Shape Join Failed", f"{LONG}. Type Join Failed", None),
+    (f"{LONG}! (when checking mat1 in addmm)", f"{LONG}! (when checking mat2 in mm)", {}),
+    (f"{LONG}, got 'int64'", f"{LONG}, got 'int'.", None),
+    ("it cannot be converted to Half without overflow", "it cannot be converted to uint8 without overflow", None),
+    ("the size must be a tuple of int, not float", "the size must be a tuple of int, not bool", None),
+    ("expected scalar type Long but found Float", "expected scalar type Half but found Float", None),
+    ("CUDA out of memory. Tried to allocate 2 MiB in all", "CPU out of memory. Tried to allocate 2 MiB in all", None),
+    ("Cannot interpret '4' as a data type", "Cannot interpret 'row' as a data type", None),
+    ("index 3 is out of bounds for size 3", "index 3 is out of bounds for dimension 0 with size 3", None),
+    ("For [<a> Entropy <b>] the sizes differ", "For [BinaryCrossEntropy] the sizes differ", {"a": "BinaryCross"}),
+    ("For [<a> Entropy <b>] the sizes differ", "For [BiasAdd] the sizes differ", None),
     ("<anything>", "any message at all", None),
-]
+]  # fmt: skip

@@ -26,10 +26,13 @@ class Explainer:
 
         return Engine(choose_base(self._kb, or_bundled=True), console.note_indexing)
 
-    def explain(self, log: str) -> None:
-        """Never raises: the reader's own failure must stay the only one."""
+    def explain(self, log: str, status: int | None = None) -> None:
+        """Never raises: the reader's own failure must stay the only one.
+
+        `status` is the exit status of the command that printed the log, negative for a signal.
+        """
         try:
-            if text := self._explanation(log):
+            if text := self._explanation(log, status):
                 console.note(f"\n--- errbook ---\n{text}")
         except KeyboardInterrupt:
             pass
@@ -37,10 +40,12 @@ class Explainer:
             with suppress(OSError):
                 console.note(f"errbook: cannot explain this failure: {error}")
 
-    def _explanation(self, log: str) -> str:
+    def _explanation(self, log: str, status: int | None) -> str:
         from errbook.cli.answer_text import answer_text
 
-        query = self._engine.read(log)
+        query = self._engine.read(log, status)
+        if query.log.caught:
+            return ""
         language = self._language or console.locale_language()
         answer = self._engine.answer(query, language, _HITS)
         if answer.error is None and answer.verdict != "match":

@@ -36,9 +36,10 @@ def run(arguments: Namespace) -> int:
         with suppress(OSError):
             console.note(f"errbook: the command's output was cut short ({finished.write_error.strerror})")
         return max(1, finished.status)
-    death = next((each.name for each in signal.Signals if each == -finished.status), None)
-    if finished.status and death not in _NO_FAULT and not finished.write_error:
-        Explainer(arguments.kb, arguments.lang).explain(_log(finished, death))
+    death = _fatal_signal(finished.status)
+    name = death.name if death else None
+    if finished.status and name not in _NO_FAULT and not finished.write_error:
+        Explainer(arguments.kb, arguments.lang).explain(_log(finished, name), -death if death else finished.status)
     return end_as(finished.status)
 
 
@@ -49,6 +50,11 @@ def _warn_if_unusable(kb: str) -> None:
     except Exception as error:
         with suppress(OSError):
             console.note(f"errbook: {error}\nerrbook: running the command all the same")
+
+
+def _fatal_signal(status: int) -> signal.Signals | None:
+    """Return the signal that ended the command, or its own child: a shell reports that as 128 plus the signal."""
+    return next((each for each in signal.Signals if status in (-each, 128 + each)), None)
 
 
 def _log(finished: Finished, death: str | None) -> str:

@@ -1,10 +1,10 @@
 // The twin of fit.py.
 
-/** @typedef {{words: number, closeness: number, values: Map<string, string>}} Fit */
+/** @typedef {{words: number, closeness: number, values: Map<string, string>, line: string}} Fit */
 
 const COSTS = LOG_RULES.costs;
 const IMPOSSIBLE = 100000;
-const UNEXCHANGEABLE = new Set(["library", "pivot", "device"]);
+const SYNONYMS = new Set(MATCH.synonyms.flatMap((row) => row.flatMap((word) => row.map((other) => `${word} ${other}`))));
 const AROUND_A_VALUE = " \t\n=:,.;";
 const UNNAMED = "_";
 
@@ -17,17 +17,21 @@ const messageWords = remembered((message) => wordsOf(message).slice(0, LIMITS.me
  */
 function fit(pattern, message) {
   const wanted = pattern.words.slice(0, LIMITS.signature_words);
-  const given = mended(messageWords(message), wanted, message);
+  const given = splitParts(mended(messageWords(message), wanted, message), pattern, message);
   if (pattern.words.every((word) => MATCH.generic.includes(word.text)) || !given.length) return null;
   const table = alignments(pattern, wanted, given);
+  const isCut = given[given.length - 1].end === stripEnd(message, " \n").length;
   for (let row = table.length - 1; row > 0; row--) {
-    const column = endOfFit(table, wanted, given, row);
+    const column = endOfFit(table, wanted, given, row, isCut);
     if (column === undefined) continue;
     const pairs = trace(table, wanted, given, row, column);
     if (!pairs.size || stopsAtAPivot(pairs, row, given)) return null;
     if (!canEnd(wanted, row) && goesOn(pattern, pairs, row, column)) continue;
+    if (canEnd(wanted, row) && !pattern.hasAside && nearlyFollows(wanted.slice(row), given.slice(column))) return null;
+    const start = message.slice(0, given[Math.min(...pairs.values())].start).lastIndexOf("\n") + 1;
+    const line = message.slice(start).split("\n", 1)[0];
     const closeness = 1 - table[row][column] / (row * COSTS.lost);
-    return { words: row, closeness, values: valuesOf(pattern, pairs, given, message) };
+    return { words: row, closeness, values: valuesOf(pattern, pairs, given, message), line };
   }
   return null;
 }
@@ -50,6 +54,29 @@ function mended(given, wanted, message) {
     }
   }
   return words;
+}
+
+/**
+ * @param {Word[]} given
+ * @param {Pattern} pattern
+ * @param {string} message
+ */
+function splitParts(given, { words, placeholders }, message) {
+  for (const part of words.filter((_, at) => placeholders.has(at) && placeholders.has(at + 1))) {
+    if (given.every((word) => word.text !== part.text)) given = given.map((word) => cutTo(word, part, message));
+  }
+  return given;
+}
+
+/**
+ * @param {Word} word
+ * @param {Word} part
+ * @param {string} message
+ */
+function cutTo(word, part, message) {
+  const start = word.start + word.text.indexOf(part.text);
+  if (word.kind !== "name" || start < word.start || !/[A-Z]/.test(message[start])) return word;
+  return { ...part, start, end: start + part.text.length };
 }
 
 /** @param {Word[]} words */
@@ -78,38 +105,76 @@ function goesOn(pattern, pairs, row, column) {
 }
 
 /**
+ * @param {Word[]} rest
+ * @param {Word[]} following
+ */
+function nearlyFollows(rest, following) {
+  const texts = new Set(following.slice(0, 2 * rest.length).map(({ text }) => text));
+  const shared = rest.filter(({ text }) => texts.has(text)).length;
+  return rest.length > 0 && rest.length <= MATCH.short_rest && 2 * shared >= rest.length;
+}
+
+/**
  * @param {number[][]} table
  * @param {Word[]} wanted
  * @param {Word[]} given
  * @param {number} row
+ * @param {boolean} isCut
  */
-function endOfFit(table, wanted, given, row) {
+function endOfFit(table, wanted, given, row, isCut) {
   const costs = table[row];
   if (canEnd(wanted, row)) {
     const least = Math.min(...costs);
     return least <= slackOf(wanted.slice(0, row)) ? costs.indexOf(least) : undefined;
   }
-  const ends = [...(wanted[row].text.startsWith(given[given.length - 1].text) ? [given.length - 1] : []), given.length];
+  const isWithinAWord = isCut && wanted[row].text.startsWith(given[given.length - 1].text);
+  const ends = [...(isWithinAWord ? [given.length - 1] : []), given.length];
   return ends.find((end) => row >= MATCH.opening && costs[end] <= COSTS.same_kind);
 }
 
 /**
  * @param {Word} word
  * @param {Word} other
+ * @param {string[]} contrasted
  */
-function exchange(word, other) {
+function exchange(word, other, contrasted) {
   const { kind } = word;
   if (word.text === other.text) return word.quoted && other.partial ? IMPOSSIBLE : 0;
   if ((kind === "plain" || kind === "name") && word.root === other.root) return COSTS.inflected;
-  if (kind === "type" || kind === "device") return kind === other.kind ? COSTS.same_kind : IMPOSSIBLE;
-  if (UNEXCHANGEABLE.has(kind) || UNEXCHANGEABLE.has(other.kind)) return IMPOSSIBLE;
-  if (kind === "name") return other.kind === "generic" ? IMPOSSIBLE : COSTS.renamed;
-  return other.kind === "name" ? COSTS.renamed : COSTS.replaced;
+  if (kind !== "name" && other.kind !== "name" && SYNONYMS.has(`${word.text} ${other.text}`)) return COSTS.same_kind;
+  if (kind === other.kind && contrasted.includes(kind) && (kind === "device" || areAkin(word, other))) {
+    return COSTS.same_kind;
+  }
+  return isSlight(word) && isSlight(other) ? COSTS.replaced : IMPOSSIBLE;
+}
+
+/** @param {Word[]} wanted */
+function contrastedKinds(wanted) {
+  return Object.keys(LOG_RULES.kinds).filter((kind) => wanted.filter((word) => word.kind === kind).length > 1);
+}
+
+/**
+ * @param {Word} word
+ * @param {Word} other
+ */
+function areAkin(word, other) {
+  return [PATTERNS.whole_type, PATTERNS.real_type].some((family) => family.test(word.text) && family.test(other.text));
+}
+
+/** @param {Word} word */
+function isSlight(word) {
+  return word.kind === "generic" || (word.kind === "plain" && MATCH.dispensable.includes(word.text));
 }
 
 /** @param {Word} word */
 function lossOf(word) {
-  return isEssential(word) ? IMPOSSIBLE : word.kind === "generic" ? COSTS.lost_generic : COSTS.lost;
+  return !isSlight(word) ? IMPOSSIBLE : word.kind === "generic" ? COSTS.lost_generic : COSTS.lost;
+}
+
+/** @param {Word} word */
+function insertionOf(word) {
+  if (word.quoted || word.kind === "pivot" || word.kind === "device") return IMPOSSIBLE;
+  return isSlight(word) || word.partial ? COSTS.inserted : COSTS.inserted_content;
 }
 
 /**
@@ -118,7 +183,7 @@ function lossOf(word) {
  * @param {Word[]} given
  */
 function alignments(pattern, wanted, given) {
-  const insertions = given.map(({ kind }) => (kind === "pivot" || kind === "device" ? IMPOSSIBLE : COSTS.inserted));
+  const [insertions, contrasted] = [given.map(insertionOf), contrastedKinds(wanted)];
   /** @type {number[][]} */
   const table = [new Array(given.length + 1).fill(0)];
   for (const [index, word] of wanted.entries()) {
@@ -126,7 +191,7 @@ function alignments(pattern, wanted, given) {
     const row = [above[0] + loss];
     given.forEach((other, column) => {
       const inserted = row[column] + (isFree ? 0 : insertions[column]);
-      row.push(Math.min(above[column] + exchange(word, other), above[column + 1] + loss, inserted));
+      row.push(Math.min(above[column] + exchange(word, other, contrasted), above[column + 1] + loss, inserted));
     });
     if (Math.min(...row) > slackOf(wanted)) break;
     table.push(row);
@@ -144,9 +209,11 @@ function alignments(pattern, wanted, given) {
 function trace(table, wanted, given, i, j) {
   /** @type {Map<number, number>} */
   const pairs = new Map();
+  const contrasted = contrastedKinds(wanted);
   while (i && j) {
+    const paired = table[i - 1][j - 1] + exchange(wanted[i - 1], given[j - 1], contrasted);
     if (table[i][j] === table[i][j - 1]) j--;
-    else if (table[i][j] === table[i - 1][j - 1] + exchange(wanted[i - 1], given[j - 1])) pairs.set(--i, --j);
+    else if (table[i][j] === paired) pairs.set(--i, --j);
     else if (table[i][j] === table[i - 1][j] + lossOf(wanted[i - 1])) i--;
     else j--;
   }

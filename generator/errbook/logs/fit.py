@@ -1,4 +1,4 @@
-"""Align a signature with a message, word by word, forgiving small rewordings."""
+"""Align a signature with a message, word by word, forgiving only rewordings that cannot change its meaning."""
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -8,14 +8,8 @@ from errbook.logs.signature import Pattern, Word, telling_words, words_of
 
 _MATCH, _COSTS = DATA["match"], DATA["costs"]
 _IMPOSSIBLE = 100_000
-_LEAST_COSTS = {
-    "generic": min(_COSTS["lost_generic"], _COSTS["replaced"]),
-    "plain": min(_COSTS["lost"], _COSTS["replaced"]),
-    "name": _COSTS["renamed"],
-    "type": _COSTS["same_kind"],
-    "device": _COSTS["same_kind"],
-}
-"""Of a word that the message lacks, by its kind."""
+_SYNONYMS = {(word, other) for row in _MATCH["synonyms"] for word in row for other in row}
+_REPLACEABLE = {*_MATCH["generic"], *_MATCH["dispensable"], *(word for word, _ in _SYNONYMS)}
 _AROUND_A_VALUE = " \t\n=:,.;"
 UNNAMED = "_"
 """A placeholder whose value is not shown."""
@@ -31,24 +25,30 @@ class Fit:
     closeness: float
     """1 if the message holds them word for word."""
     values: dict[str, str]
+    line: str
+    """The line of the message in which the signature's words begin."""
 
 
 def fit(pattern: Pattern, message: str) -> Fit | None:
     """The best alignment with a message that has been folded, if it is close enough to be the same error."""
     wanted = pattern.words[: LIMITS["signature_words"]]
-    given = _mended(_message_words(message), wanted, message)
+    given = _split(_mended(_message_words(message), wanted, message), pattern, message)
     if not telling_words(pattern) or not given or _opens_otherwise(wanted, given):
         return None
     table = _alignments(pattern, wanted, given)
     for row in reversed(range(1, len(table))):
-        column = _end_of_fit(table, wanted, given, row)
+        column = _end_of_fit(table, wanted, given, row, is_cut=given[-1].end == len(message.rstrip(" \n")))
         if column is not None:
             pairs = _trace(table, wanted, given, row, column)
             if not pairs or _stops_at_a_pivot(pairs, row, given):
                 return None
             if not _can_end(wanted, row) and _goes_on(pattern, pairs, row, column):
                 continue
-            return Fit(row, 1 - table[row][column] / (row * _COSTS["lost"]), _values(pattern, pairs, given, message))
+            if _can_end(wanted, row) and not pattern.has_aside and _nearly_follows(wanted[row:], given[column:]):
+                return None
+            start = message.rfind("\n", 0, given[min(pairs.values())].start) + 1
+            closeness = 1 - table[row][column] / (row * _COSTS["lost"])
+            return Fit(row, closeness, _values(pattern, pairs, given, message), message[start:].partition("\n")[0])
     return None
 
 
@@ -69,6 +69,22 @@ def _mended(given: list[Word], wanted: tuple[Word, ...], message: str) -> list[W
     return mended
 
 
+def _split(given: list[Word], pattern: Pattern, message: str) -> list[Word]:
+    """Cut `BinaryCrossEntropy` down to `Entropy`, where the signature has placeholders on both sides of that part."""
+    between = [word for at, word in enumerate(pattern.words) if {at, at + 1} <= pattern.placeholders.keys()]
+    for part in between:
+        if all(word.text != part.text for word in given):
+            given = [_cut_to(word, part, message) for word in given]
+    return given
+
+
+def _cut_to(word: Word, part: Word, message: str) -> Word:
+    start = word.start + word.text.find(part.text)
+    if word.kind != "name" or start < word.start or not "A" <= message[start] <= "Z":
+        return word
+    return replace(part, start=start, end=start + len(part.text))
+
+
 def _slack(words: tuple[Word, ...]) -> float:
     count, content = len(words), sum(word.kind != "generic" for word in words)
     earned = min(_MATCH["slack"] * (count - _MATCH["first_few"]), _MATCH["most_slack"] * count)
@@ -78,8 +94,8 @@ def _slack(words: tuple[Word, ...]) -> float:
 def _opens_otherwise(wanted: tuple[Word, ...], given: list[Word]) -> bool:
     """Only a shortcut: most signatures lack so many words that no alignment need be tried."""
     present = {form for word in given for form in (word.text, word.root)}
-    absent = (word for word in wanted[: _MATCH["opening"]] if present.isdisjoint((word.text, word.root)))
-    return sum(_LEAST_COSTS.get(word.kind, _IMPOSSIBLE) for word in absent) > _slack(wanted)
+    fixed = (word for word in wanted[: _MATCH["opening"]] if word.kind not in DATA["kinds"])
+    return any(word.text not in _REPLACEABLE and present.isdisjoint((word.text, word.root)) for word in fixed)
 
 
 def _can_end(wanted: tuple[Word, ...], row: int) -> bool:
@@ -92,42 +108,70 @@ def _goes_on(pattern: Pattern, pairs: dict[int, int], row: int, column: int) -> 
     return bool(column - 1 - max(pairs.values()) > _MATCH["last_value"] * (row in pattern.placeholders))
 
 
-def _end_of_fit(table: _Table, wanted: tuple[Word, ...], given: list[Word], row: int) -> int | None:
+def _nearly_follows(rest: tuple[Word, ...], following: list[Word]) -> bool:
+    """Whether the message goes on as the signature's last few words do, but for some that then decide the cause."""
+    texts = {word.text for word in following[: 2 * len(rest)]}
+    return bool(0 < len(rest) <= _MATCH["short_rest"] and 2 * sum(word.text in texts for word in rest) >= len(rest))
+
+
+def _end_of_fit(table: _Table, wanted: tuple[Word, ...], given: list[Word], row: int, *, is_cut: bool) -> int | None:
     costs = table[row]
     if _can_end(wanted, row):
         return costs.index(min(costs)) if min(costs) <= _slack(wanted[:row]) else None
     # The paste may simply stop short of the signature's end, even within a word.
-    ends = [*([len(given) - 1] if wanted[row].text.startswith(given[-1].text) else []), len(given)]
+    ends = [*([len(given) - 1] if is_cut and wanted[row].text.startswith(given[-1].text) else []), len(given)]
     return next((end for end in ends if row >= _MATCH["opening"] and costs[end] <= _COSTS["same_kind"]), None)
 
 
-def _exchange(word: Word, other: Word) -> int:
+def _exchange(word: Word, other: Word, contrasted: set[str]) -> int:
+    """The cost of finding `other` where the signature has `word`."""
     if word.text == other.text:
         return _IMPOSSIBLE if word.quoted and other.partial else 0
     if word.kind in ("plain", "name") and word.root == other.root:
         return int(_COSTS["inflected"])
-    if word.kind in ("type", "device"):
-        return int(_COSTS["same_kind"]) if word.kind == other.kind else _IMPOSSIBLE
-    kinds = {word.kind, other.kind}
-    if kinds & {"library", "pivot", "device"} or (word.kind, other.kind) == ("name", "generic"):
-        return _IMPOSSIBLE
-    return int(_COSTS["renamed" if "name" in kinds else "replaced"])
+    if (word.text, other.text) in _SYNONYMS and "name" not in (word.kind, other.kind):
+        return int(_COSTS["same_kind"])
+    if word.kind == other.kind and word.kind in contrasted and (word.kind == "device" or _are_akin(word, other)):
+        return int(_COSTS["same_kind"])
+    return int(_COSTS["replaced"]) if _is_slight(word) and _is_slight(other) else _IMPOSSIBLE
+
+
+def _contrasted_kinds(wanted: tuple[Word, ...]) -> set[str]:
+    """A signature with two types or devices is about their mismatch. One with a single type is about that type."""
+    return {kind for kind in DATA["kinds"] if sum(word.kind == kind for word in wanted) > 1}
+
+
+def _are_akin(word: Word, other: Word) -> bool:
+    families = (PATTERNS["whole_type"], PATTERNS["real_type"])
+    return any(family.search(word.text) and family.search(other.text) for family in families)
+
+
+def _is_slight(word: Word) -> bool:
+    """Whether a message means the same with the word and without it."""
+    return word.kind == "generic" or (word.kind == "plain" and word.text in _MATCH["dispensable"])
 
 
 def _loss(word: Word) -> int:
-    return _IMPOSSIBLE if word.essential else int(_COSTS["lost_generic" if word.kind == "generic" else "lost"])
+    return int(_COSTS["lost_generic" if word.kind == "generic" else "lost"]) if _is_slight(word) else _IMPOSSIBLE
+
+
+def _insertion(word: Word) -> int:
+    if word.quoted or word.kind in ("pivot", "device"):
+        return _IMPOSSIBLE
+    return int(_COSTS["inserted" if _is_slight(word) or word.partial else "inserted_content"])
 
 
 def _alignments(pattern: Pattern, wanted: tuple[Word, ...], given: list[Word]) -> _Table:
     """It ends at the row where every way costs too much."""
-    insertions = [_IMPOSSIBLE if other.kind in ("pivot", "device") else _COSTS["inserted"] for other in given]
+    insertions = [_insertion(other) for other in given]
+    contrasted = _contrasted_kinds(wanted)
     table, slack = [[0] * (len(given) + 1)], _slack(wanted)
     for index, word in enumerate(wanted):
         above, loss, is_free = table[-1], _loss(word), index + 1 in pattern.placeholders
         row = [above[0] + loss]
         for column, other in enumerate(given):
             inserted = row[column] + (0 if is_free else insertions[column])
-            row.append(min(above[column] + _exchange(word, other), above[column + 1] + loss, inserted))
+            row.append(min(above[column] + _exchange(word, other, contrasted), above[column + 1] + loss, inserted))
         if min(row) > slack:
             break
         table.append(row)
@@ -137,10 +181,11 @@ def _alignments(pattern: Pattern, wanted: tuple[Word, ...], given: list[Word]) -
 def _trace(table: _Table, wanted: tuple[Word, ...], given: list[Word], i: int, j: int) -> dict[int, int]:
     """Which given word each wanted word was paired with."""
     pairs = {}
+    contrasted = _contrasted_kinds(wanted)
     while i and j:
         if table[i][j] == table[i][j - 1]:
             j -= 1
-        elif table[i][j] == table[i - 1][j - 1] + _exchange(wanted[i - 1], given[j - 1]):
+        elif table[i][j] == table[i - 1][j - 1] + _exchange(wanted[i - 1], given[j - 1], contrasted):
             i, j = i - 1, j - 1
             pairs[i] = j
         elif table[i][j] == table[i - 1][j] + _loss(wanted[i - 1]):

@@ -17,7 +17,7 @@ class Frame:
 
 
 def is_frame(line: str) -> bool:
-    return _frame_in(line) is not None
+    return frame_in(line) is not None
 
 
 def own_frames(lines: list[str]) -> list[Frame]:
@@ -26,7 +26,7 @@ def own_frames(lines: list[str]) -> list[Frame]:
     previous = ""
     for line in lines:
         marked = PATTERNS["marked_line"].search(line)
-        if frame := _frame_in(line):
+        if frame := frame_in(line):
             frames.append(frame)
         elif frames and marked:
             frames[-1] = replace(frames[-1], line=int(marked[1]), code=marked[2][:_LONGEST])
@@ -37,7 +37,7 @@ def own_frames(lines: list[str]) -> list[Frame]:
     return [frame for frame in frames if not PATTERNS["library"].search(frame.file)]
 
 
-def _frame_in(line: str) -> Frame | None:
+def frame_in(line: str) -> Frame | None:
     for pattern in FRAMES:
         if match := pattern.search(line):
             file, *number = (group for group in match.groups() if group is not None)

@@ -2,7 +2,17 @@
 
 /**
  * @typedef {{type: string | null, message: string, body: string}} LoggedError
- * @typedef {{errors: LoggedError[], framework: string | null, code: string, frame: Frame | null, text: string}} Log
+ *
+ * @typedef {object} Log
+ * @property {LoggedError[]} errors
+ * @property {string | null} framework
+ * @property {string} code
+ * @property {Frame | null} frame
+ * @property {string} text
+ * @property {boolean} caught
+ * @property {string} ending
+ * @property {string[]} involved
+ * @property {Raiser | null} raiser
  */
 
 const CRASHES_OF_A_KIND = 4;
@@ -13,30 +23,37 @@ const CRASHES_OF_A_KIND = 4;
  */
 function readLog(text) {
   const lines = cleanLines(text);
-  let chain = finalChain(lines);
-  const later = chain.length ? laterDeath(lines.slice(Math.max(...chain.map(({ position }) => position)))) : [];
-  if (later.length) chain = [];
-  const crashes = later.length ? later : crashesIn(lines);
+  let [chain, crashes] = [finalChain(lines), crashesIn(lines)];
+  const resumed = chain.length ? resumption(lines, chain) : null;
+  const rest = lines.slice(resumed ?? 0);
+  let caught = false;
+  if (resumed !== null) {
+    const laterChain = finalChain(rest).filter((raised) => raised.frames.length && !isNoise(raised));
+    const laterCrashes = crashesIn(rest);
+    caught = !laterChain.length && !laterCrashes.length;
+    if (!caught) [chain, crashes] = [laterChain, laterCrashes];
+  }
   const exceptions = chain.map(logged);
   const saysNothing = chain.every((raised) => isNoise(raised) || isAnnouncement(raised.lines[0]));
   const errors = saysNothing ? [...crashes, ...exceptions] : [...exceptions, ...crashes];
   const outsideIn = [...chain].reverse().flatMap((raised) => [...raised.frames, ...raised.lines.slice(1)]);
-  const upsideDown = innermostFirst(chain.length ? outsideIn : lines);
+  const upsideDown = innermostFirst(chain.length ? outsideIn : rest);
   const frames = upsideDown.length ? upsideDown : ownFrames(outsideIn);
   const code = frames.slice(-6).flatMap((frame) => frame.code || []);
   const cleaned = strip(lines.join("\n"), " \t\n");
-  const framework = frameworkOf([...chain.flatMap(({ frames }) => frames), ...chain.map(({ type }) => type)], cleaned);
-  return { errors, framework, code: code.join("\n"), frame: frames.at(-1) ?? null, text: cleaned };
-}
-
-/** @param {string[]} lines */
-function laterDeath(lines) {
-  let steps = 0;
-  const start = lines.findIndex(
-    (line) => (steps += Number(PATTERNS.progress.test(line))) > 2 || PATTERNS.command.test(line),
-  );
-  const rest = start < 0 ? [] : lines.slice(start);
-  return rest.some((line) => PATTERNS.death.test(line)) ? crashesIn(rest) : [];
+  const stack = [...chain.flatMap(({ frames }) => frames), ...chain.map(({ type }) => type)];
+  const messages = errors.map(({ message }) => message);
+  return {
+    errors,
+    framework: mainFramework(stack, cleaned),
+    code: code.join("\n"),
+    frame: frames.at(-1) ?? null,
+    text: cleaned,
+    caught,
+    ending: strip(rest.slice(lastProgress(rest)).join("\n"), " \t\n"),
+    involved: frameworksInFailure(stack.length ? stack : rest.filter(isFrame), messages),
+    raiser: chain.length ? raiserOf(chain[0].frames) : null,
+  };
 }
 
 /** @param {string[]} lines */
@@ -95,7 +112,7 @@ function withoutFrames(lines) {
 function crashesIn(allLines) {
   const lines = allLines.filter((line) => !isWarning(line));
   const kinds = CRASHES.map(() => /** @type {string[]} */ ([]));
-  const survived = [...lines.keys()].filter((number) => PATTERNS.progress.test(lines[number])).at(-2) ?? 0;
+  const survived = lastProgress(lines);
   for (const [number, line] of lines.entries()) {
     if (number < survived && !PATTERNS.death.test(line)) continue;
     const kind = CRASHES.findIndex((pattern) => pattern.test(line));
@@ -107,15 +124,4 @@ function crashesIn(allLines) {
   }
   const messages = [...new Set(kinds.flat())].sort((a, b) => Number(isAnnouncement(a)) - Number(isAnnouncement(b)));
   return messages.map((message) => ({ type: null, message, body: message }));
-}
-
-/**
- * @param {string[]} ownLines
- * @param {string} whole
- */
-function frameworkOf(ownLines, whole) {
-  for (const line of [...ownLines].reverse()) {
-    for (const [name, [files]] of FRAMEWORKS) if (files.test(line)) return name;
-  }
-  return [...FRAMEWORKS].find(([, [, mention]]) => mention.test(whole))?.[0] ?? null;
 }

@@ -4,9 +4,11 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from errbook.logs.chain import Raised, bare, final_chain, is_announcement, is_warning
+from errbook.logs.ending import last_progress, resumption
 from errbook.logs.frames import Frame, is_frame, own_frames
 from errbook.logs.layout import clean_lines
-from errbook.logs.patterns import CRASHES, FRAMEWORKS, LIMITS, PATTERNS
+from errbook.logs.libraries import Raiser, frameworks_in_failure, main_framework, raiser
+from errbook.logs.patterns import CRASHES, LIMITS, PATTERNS
 
 _CRASHES_OF_A_KIND = 4
 
@@ -30,34 +32,46 @@ class Log:
     frame: Frame | None
     """The last of the frames in those files."""
     text: str
+    caught: bool
+    """Whether the run went on after `errors`, which then are only the last that it printed."""
+    ending: str
+    """The end of the text: what the run printed since it last got over an error or made progress."""
+    involved: tuple[str, ...]
+    """Every framework that the failure itself shows."""
+    raiser: Raiser | None
 
 
-def read_log(text: str) -> Log:
+def read_log(text: str, status: int | None = None) -> Log:
+    """`status` is the run's exit status, negative for a signal, where the caller knows it."""
     lines = clean_lines(text)
-    chain = final_chain(lines)
-    crashes = _crashes(lines)
-    if chain and (later := _later_death(lines[max(raised.position for raised in chain) :])):
-        chain, crashes = [], later
+    chain, crashes = final_chain(lines), _crashes(lines)
+    resumed = resumption(lines, chain, status) if chain else None
+    rest = lines[resumed or 0 :]
+    caught = False
+    if resumed is not None:
+        later_chain = [raised for raised in final_chain(rest) if raised.frames and not raised.is_noise]
+        later_crashes = _crashes(rest)
+        caught = not later_chain and not later_crashes
+        if not caught:
+            chain, crashes = later_chain, later_crashes
     exceptions = [_logged(raised) for raised in chain]
     says_nothing = all(raised.is_noise or is_announcement(raised.lines[0]) for raised in chain)
     errors = crashes + exceptions if says_nothing else exceptions + crashes
     outside_in = [line for raised in reversed(chain) for line in (*raised.frames, *raised.lines[1:])]
-    frames = _innermost_first(outside_in if chain else lines) or own_frames(outside_in)
-    code = "\n".join(frame.code for frame in frames[-6:] if frame.code)
+    frames = _innermost_first(outside_in if chain else rest) or own_frames(outside_in)
     cleaned = "\n".join(lines).strip(" \t\n")
-    framework = _framework([*(line for raised in chain for line in raised.frames), *(r.type for r in chain)], cleaned)
-    return Log(tuple(errors), framework, code, frames[-1] if frames else None, cleaned)
-
-
-def _later_death(lines: list[str]) -> list[LoggedError]:
-    """A crash of another run, or of one that caught its exception and went on."""
-    steps = 0
-    for number, line in enumerate(lines):
-        # A progress bar is drawn once more as a run dies, so one step proves nothing.
-        steps += bool(PATTERNS["progress"].search(line))
-        if steps > 2 or PATTERNS["command"].search(line):
-            return _crashes(lines[number:]) if any(map(PATTERNS["death"].search, lines[number:])) else []
-    return []
+    stack = [*(line for raised in chain for line in raised.frames), *(raised.type for raised in chain)]
+    return Log(
+        errors=tuple(errors),
+        framework=main_framework(stack, cleaned),
+        code="\n".join(frame.code for frame in frames[-6:] if frame.code),
+        frame=frames[-1] if frames else None,
+        text=cleaned,
+        caught=caught,
+        ending="\n".join(rest[last_progress(rest) :]).strip(" \t\n"),
+        involved=tuple(frameworks_in_failure(stack or list(filter(is_frame, rest)), [e.message for e in errors])),
+        raiser=raiser(chain[0].frames) if chain else None,
+    )
 
 
 def _innermost_first(lines: list[str]) -> list[Frame]:
@@ -102,8 +116,7 @@ def _without_frames(lines: list[str]) -> list[str]:
 def _crashes(lines: list[str]) -> list[LoggedError]:
     lines = [line for line in lines if not is_warning(line)]
     kinds: list[list[str]] = [[] for _ in CRASHES]
-    steps = [number for number, line in enumerate(lines) if PATTERNS["progress"].search(line)]
-    survived = steps[-2] if len(steps) > 1 else 0
+    survived = last_progress(lines)
     for number, line in enumerate(lines):
         if number < survived and not PATTERNS["death"].search(line):
             continue
@@ -115,12 +128,3 @@ def _crashes(lines: list[str]) -> list[LoggedError]:
             kinds[kind].append(message[: LIMITS["message"]])
     messages = sorted(dict.fromkeys(message for kind in kinds for message in kind), key=is_announcement)
     return [LoggedError(None, message, message) for message in messages]
-
-
-def _framework(own_lines: list[str], whole: str) -> str | None:
-    """The innermost frame's, or else the one that the log speaks of."""
-    for line in reversed(own_lines):
-        for name, (files, _) in FRAMEWORKS.items():
-            if files.search(line):
-                return str(name)
-    return next((str(name) for name, (_, mention) in FRAMEWORKS.items() if mention.search(whole)), None)

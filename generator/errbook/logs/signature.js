@@ -11,7 +11,7 @@
  * @property {boolean} partial
  * @property {boolean} endsSentence
  *
- * @typedef {{words: Word[], placeholders: Map<number, string>}} Pattern
+ * @typedef {{words: Word[], placeholders: Map<number, string>, hasAside: boolean}} Pattern
  */
 
 const MATCH = LOG_RULES.match;
@@ -32,7 +32,8 @@ function wordsOf(text) {
       const joined = PATTERNS.joined.test(`${before}\0${after}`);
       const isCode = PATTERNS.name.test(match[1]) || PATTERNS.after_name.test(text.slice(end, end + 3));
       const isName = isCode || (opens && (closes || joined));
-      const kind = PATTERNS.library_suffix.test(text.slice(end, end + 12)) ? "library" : kindOf(word, isName);
+      let kind = PATTERNS.library_suffix.test(text.slice(end, end + 12)) ? "library" : kindOf(word, isName);
+      if (PATTERNS.pythons_type.test(match[1])) kind = "name";
       const root = word.replace(kind === "plain" ? PATTERNS.inflection : PATTERNS.numbering, "");
       const endsSentence = PATTERNS.sentence_end.test(text.slice(end, end + 3));
       const [quoted, partial] = [opens && closes, joined || opens !== closes];
@@ -76,7 +77,8 @@ function parseSignature(message) {
       literal += "<";
     }
   }
-  return { words: [...words, ...wordsOf(literal + text.slice(position))], placeholders };
+  words.push(...wordsOf(literal + text.slice(position)));
+  return { words, placeholders, hasAside: PATTERNS.aside.test(text) };
 }
 
 /** @param {string} body */

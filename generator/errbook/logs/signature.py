@@ -29,7 +29,7 @@ class Word:
 
     @property
     def essential(self) -> bool:
-        """A message without it is about something else."""
+        """Whether it is more than a word of ordinary prose."""
         return self.kind not in ("generic", "plain")
 
 
@@ -40,6 +40,8 @@ class Pattern:
     words: tuple[Word, ...]
     placeholders: dict[int, str]
     """The name of the placeholder that stands before the word of that index."""
+    has_aside: bool
+    """Whether it ends in a remark in brackets, which never decides what the error is."""
 
 
 def words_of(text: str) -> list[Word]:
@@ -54,6 +56,8 @@ def words_of(text: str) -> list[Word]:
             is_library = PATTERNS["library_suffix"].search(text[end : end + 12])
             is_code = PATTERNS["name"].search(match[1]) or PATTERNS["after_name"].search(text[end : end + 3])
             kind = "library" if is_library else _kind(word, is_name=bool(is_code) or (opens and (closes or joined)))
+            if PATTERNS["pythons_type"].search(match[1]):
+                kind = "name"
             root = PATTERNS["inflection"].sub("", word) if kind == "plain" else PATTERNS["numbering"].sub("", word)
             ends_sentence = bool(PATTERNS["sentence_end"].search(text[end : end + 3]))
             found.append(Word(word, start, end, kind, root, opens and closes, joined or opens != closes, ends_sentence))
@@ -83,7 +87,8 @@ def parse_signature(message: str) -> Pattern:
             literal = ""
         else:
             literal += "<"
-    return Pattern(tuple(words + words_of(literal + text[position:])), placeholders)
+    words += words_of(literal + text[position:])
+    return Pattern(tuple(words), placeholders, bool(PATTERNS["aside"].search(text)))
 
 
 def telling_words(pattern: Pattern) -> list[str]:

@@ -11,6 +11,7 @@ from errbook.model.text import shortened
 from errbook.search.analyse import CHINESE, normalise, token_terms, tokens, units_of
 from errbook.search.glossary import Glossary, senses
 from errbook.search.index import Card, anchor
+from errbook.search.library import library_of
 from errbook.search.rules import RULES
 from errbook.search.wordings import wordings_of
 
@@ -34,6 +35,7 @@ def document_of(entry: Entry, glossary: Glossary) -> Document:
         summaries={language: shortened(prose.summary, _SUMMARY_CHARACTERS) for language, prose in entry.prose.items()},
         wordings=[(w.type, w.message, w.is_quote) for w in wordings_of(entry)] if isinstance(entry, Case) else [],
         seen=_seen(entry) if isinstance(entry, Case) else [],
+        library=library_of(entry) if isinstance(entry, Case) else None,
     )
     fields = {
         "title": "\n".join(card["titles"].values()),

@@ -19,9 +19,10 @@ class Engine:
         # A Whoosh reader seeks in shared files.
         self._reading = threading.Lock()
 
-    def read(self, text: str) -> Query:
+    def read(self, text: str, status: int | None = None) -> Query:
+        """`status` is the exit status of the run that printed the text, negative for a signal, if it is known."""
         refuse_if_too_long(len(text))
-        return read_query(text)
+        return read_query(text, status)
 
     def answer(self, query: Query, language: Language, limit: int, framework: str | None = None) -> Answer:
         if limit < 1 or language not in LANGUAGES:

@@ -24,6 +24,8 @@ class Card(TypedDict):
     """Each a Wording, as plain data."""
     seen: list[str]
     """Its own failures as they were logged, which tell apart the cases that share a signature."""
+    library: str | None
+    """The library that it is about, if it is about one."""
 
 
 class Postings(NamedTuple):

@@ -14,27 +14,69 @@ function strengthOf({ fit }) {
  * @param {Query} query
  */
 function bestMatch(card, query) {
-  const types = query.log.errors.flatMap((error) => [error.type, ...typesWithin(error.body)]).filter(Boolean);
-  const named = [card.id.split("/")[0], query.log.framework ?? ""];
-  const frameworks = new Set(named.filter((name) => FRAMEWORKS.has(name) && name !== "numpy"));
   /** @type {Match | null} */
   let best = null;
-  for (const [typeName, wording, isQuote] of card.wordings) {
-    const pattern = parseSignature(wording);
-    const agrees =
-      frameworks.size < 2 && (!typeName || typeName === "Error" || !types.length || types.includes(bare(typeName)));
-    const isPythons = PATTERNS.pythons_own.test(wording);
-    if (frameworks.size > 1 && isPythons) continue;
-    for (const error of query.messages) {
-      if (error.type === WARNING && typeName && !typeName.endsWith(WARNING)) continue;
-      const found = fit(pattern, error.type ? `${error.type}: ${error.body}` : error.body);
-      if (!found || !(agrees || isTelling(found)) || !isDistinctive(pattern, error, query, Boolean(typeName))) continue;
-      if (isPythons && found.closeness < MATCH.verbatim) continue;
-      const match = { error, wording, isQuote, fit: found, isSure: agrees && !isQuote && found.words >= RANK.brief };
-      if (!best || strengthOf(match) > strengthOf(best)) best = match;
+  for (const wording of card.wordings) {
+    for (const error of suspects(query)) {
+      const match = matchOf(card, wording, error, query);
+      if (match && (!best || strengthOf(match) > strengthOf(best))) best = match;
     }
   }
   return best;
+}
+
+/** @param {Query} query */
+function suspects(query) {
+  const hasCause = query.log.errors.slice(0, 1).some(isACause);
+  return query.messages.filter((error) => !(hasCause && isAnnouncement(error.message)));
+}
+
+/** @param {LoggedError} error */
+function isACause({ type, message }) {
+  return !isAnnouncement(message) && Boolean(type || PATTERNS.worker_death.test(message));
+}
+
+/**
+ * @param {Card} card
+ * @param {Card["wordings"][number]} wording
+ * @param {LoggedError} error
+ * @param {Query} query
+ * @returns {Match | null}
+ */
+function matchOf(card, [typeName, wording, isQuote], error, query) {
+  if (error.type === WARNING && typeName && !typeName.endsWith(WARNING)) return null;
+  const pattern = parseSignature(wording);
+  const found = fit(pattern, error.type ? `${error.type}: ${error.body}` : error.body);
+  if (!found || !isDistinctive(pattern, error, query, Boolean(typeName))) return null;
+  const signature = typeName ? `${bare(typeName)}: ${wording}` : wording;
+  if (!canBeItsOwn(card, signature, found, query.log)) return null;
+  const named = [card.id.split("/")[0], query.log.framework ?? ""];
+  const frameworks = new Set(named.filter((name) => FRAMEWORKS.has(name) && name !== "numpy"));
+  if (PATTERNS.pythons_own.test(wording) && (frameworks.size > 1 || found.closeness < MATCH.verbatim)) return null;
+  if (typeName && isAnyones(signature) && PATTERNS.shell_speaks.test(found.line)) return null;
+  const agrees = hasType(typeName, query.log) && frameworks.size < 2;
+  if (!agrees && !isTelling(found)) return null;
+  return { error, wording, isQuote, fit: found, isSure: agrees && !isQuote && found.words >= RANK.brief };
+}
+
+/**
+ * @param {string | null} typeName
+ * @param {Log} log
+ */
+function hasType(typeName, log) {
+  const types = log.errors.flatMap((error) => [error.type, ...typesWithin(error.body)]).filter(Boolean);
+  return !typeName || typeName === "Error" || !types.length || types.includes(bare(typeName));
+}
+
+/**
+ * @param {Match} match
+ * @param {Match} other
+ */
+function isNarrower(match, other) {
+  const [own, theirs] = [match, other].map(({ wording }) => parseSignature(wording).words.map(({ text }) => text));
+  const swallowed = [...other.fit.values.values()].flatMap((value) => wordsOf(value).map(({ text }) => text));
+  const spellsOut = swallowed.some((word) => own.includes(word) && !theirs.includes(word));
+  return match.fit.closeness === 1 && theirs.every((word) => own.includes(word)) && spellsOut;
 }
 
 /** @param {Fit} found */
@@ -46,13 +88,13 @@ function isTelling(found) {
  * @param {Pattern} pattern
  * @param {LoggedError} error
  * @param {Query} query
- * @param {boolean} hasType
+ * @param {boolean} isTyped
  */
-function isDistinctive({ words, placeholders }, error, query, hasType) {
+function isDistinctive({ words, placeholders }, error, query, isTyped) {
   if (words.length >= RANK.brief) return true;
   const isCode = words.some((word) => word.kind === "name" && (word.quoted || /[\d_']/.test(word.text)));
   if (!query.log.errors.includes(error)) {
-    return (isCode && query.isLog && !hasType) || 2 * words.length >= wordsOf(error.body).length;
+    return (isCode && query.isLog && !isTyped) || 2 * words.length >= wordsOf(error.body).length;
   }
   const isPhrase = words.length > 1 && (placeholders.size > 0 || words.some(isEssential));
   return isCode || isPhrase || 2 * words.length >= wordsOf(error.message.split("\n")[0]).length;

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from itertools import pairwise
 
-from errbook.logs.chain import bare
+from errbook.logs.chain import bare, is_announcement
 from errbook.logs.fit import Fit, fit
 from errbook.logs.patterns import DATA, FRAMEWORKS, PATTERNS, compile_shared
-from errbook.logs.reader import LoggedError
+from errbook.logs.reader import Log, LoggedError
 from errbook.logs.signature import Pattern, parse_signature, types_within, words_of
 from errbook.search.index import Card
+from errbook.search.ownership import can_be_its_own, is_anyones
 from errbook.search.query import WARNING, Query
 from errbook.search.rules import RULES
 
@@ -32,30 +33,56 @@ class Match:
 
 
 def best_match(card: Card, query: Query) -> Match | None:
-    types = [name for error in query.log.errors for name in (error.type, *types_within(error.body)) if name]
+    matches = (_match(card, wording, error, query) for wording in card["wordings"] for error in _suspects(query))
+    return max(filter(None, matches), key=lambda match: match.strength, default=None)
+
+
+def _suspects(query: Query) -> list[LoggedError]:
+    """An error that only announces another says nothing of the cause, so it counts only where that one is missing."""
+    has_cause = any(map(_is_a_cause, query.log.errors[:1]))
+    return [error for error in query.messages if not (has_cause and is_announcement(error.message))]
+
+
+def _is_a_cause(error: LoggedError) -> bool:
+    return not is_announcement(error.message) and bool(error.type or PATTERNS["worker_death"].search(error.message))
+
+
+def _match(card: Card, wording: tuple[str | None, str, bool], error: LoggedError, query: Query) -> Match | None:
+    type_name, message, is_quote = wording
+    # A warning may quote an exception that was caught, or never raised.
+    if error.type == WARNING and type_name and not type_name.endswith(WARNING):
+        return None
+    pattern = parse_signature(message)
+    found = fit(pattern, f"{error.type}: {error.body}" if error.type else error.body)
+    if not found or not _is_distinctive(pattern, error, query, has_type=bool(type_name)):
+        return None
+    signature = f"{bare(type_name)}: {message}" if type_name else message
+    if not can_be_its_own(card, signature, found, query.log):
+        return None
     # NumPy's errors surface in every framework.
     frameworks = {card["id"].partition("/")[0], query.log.framework} & FRAMEWORKS.keys() - {"numpy"}
-    matches = []
-    for type_name, message, is_quote in card["wordings"]:
-        pattern = parse_signature(message)
-        agrees = len(frameworks) < 2 and (type_name in (None, "Error") or not types or bare(type_name or "") in types)
-        is_pythons = bool(PATTERNS["pythons_own"].search(message))
-        if len(frameworks) > 1 and is_pythons:
-            continue
-        for error in query.messages:
-            # A warning may quote an exception that was caught, or never raised.
-            if error.type == WARNING and type_name and not type_name.endswith(WARNING):
-                continue
-            found = fit(pattern, f"{error.type}: {error.body}" if error.type else error.body)
-            if (
-                found
-                and (not is_pythons or found.closeness >= _MATCH["verbatim"])
-                and (agrees or _is_telling(found))
-                and _is_distinctive(pattern, error, query, has_type=bool(type_name))
-            ):
-                is_sure = agrees and not is_quote and found.words >= _RANK["brief"]
-                matches.append(Match(error, message, is_quote, found, is_sure))
-    return max(matches, key=lambda match: match.strength, default=None)
+    if PATTERNS["pythons_own"].search(message) and (len(frameworks) > 1 or found.closeness < _MATCH["verbatim"]):
+        return None
+    # What the shell says is no exception, even where an exception has the same words.
+    if type_name and is_anyones(signature) and PATTERNS["shell_speaks"].search(found.line):
+        return None
+    agrees = _has_type(type_name, query.log) and len(frameworks) < 2
+    if not agrees and not _is_telling(found):
+        return None
+    return Match(error, message, is_quote, found, is_sure=agrees and not is_quote and found.words >= _RANK["brief"])
+
+
+def _has_type(type_name: str | None, log: Log) -> bool:
+    """Whether the log names the signature's exception type, or either of them names none."""
+    types = [name for error in log.errors for name in (error.type, *types_within(error.body)) if name]
+    return type_name is None or type_name == "Error" or not types or bare(type_name) in types
+
+
+def is_narrower(match: Match, other: Match) -> bool:
+    """Whether `match` spells out a word that a placeholder of `other` swallows, and has all its other words too."""
+    own, theirs = ({word.text for word in parse_signature(each.wording).words} for each in (match, other))
+    swallowed = {word.text for value in other.fit.values.values() for word in words_of(value)}
+    return match.fit.closeness == 1 and theirs < own and not swallowed.isdisjoint(own - theirs)
 
 
 def _is_telling(found: Fit) -> bool:

@@ -14,7 +14,10 @@ function readQuery(text) {
   const isLong = log.text.length > QUERY.typed_characters || log.text.split("\n").length > QUERY.typed_lines;
   const lines = log.text.slice(-QUERY.tail).split("\n");
   const lastFirst = [...lines].reverse().join("\n");
-  if (!log.errors.length) return { log, isLog: isLong, messages: looseMessages(lines), sources: [[lastFirst, 1]] };
+  const ending = log.ending.slice(-QUERY.tail).split("\n");
+  if (!log.errors.length) {
+    return { log, isLog: isLong, messages: looseMessages(ending, lines), sources: [[lastFirst, 1]] };
+  }
   const [first, ...others] = log.errors;
   const isVague = !first.type || first.type === "Error" || isAnnouncement(first.message);
   const [headline, ...details] = first.message.split("\n");
@@ -27,17 +30,21 @@ function readQuery(text) {
     [log.code, QUERY.code],
   ];
   for (const other of others) sources.push([other.message, QUERY.secondary]);
-  sources.push([lastFirst, isVague || !isLong ? QUERY.secondary : QUERY.context]);
-  return { log, isLog: true, messages: [...log.errors, ...(isVague ? looseMessages(lines) : [])], sources };
+  const around = isVague || !isLong ? QUERY.secondary : QUERY.context;
+  sources.push([isVague ? [...ending].reverse().join("\n") : lastFirst, around]);
+  const warned = PATTERNS.death.test(headline) ? [] : ending;
+  const messages = [...log.errors, ...(isVague ? looseMessages(ending, warned) : [])];
+  return { log, isLog: true, messages: log.caught ? [] : messages, sources };
 }
 
 /**
  * @param {string[]} lines
+ * @param {string[]} warned
  * @returns {LoggedError[]}
  */
-function looseMessages(lines) {
+function looseMessages(lines, warned) {
   const rest = lines.filter((line) => !isWarning(line)).join("\n");
-  const warnings = lines.filter(isWarning).slice(-QUERY.warnings);
+  const warnings = warned.filter(isWarning).slice(-QUERY.warnings);
   return [
     { type: null, message: rest, body: rest },
     ...warnings.map((line) => ({ type: WARNING, message: line, body: line })),

@@ -17,23 +17,25 @@ class Query:
     log: Log
     is_log: bool
     messages: tuple[LoggedError, ...]
-    """The log's errors, or else the text itself, which may be a bare message."""
+    """The log's errors, or else the text itself, which may be a bare message. Empty if the run got over them."""
     sources: tuple[tuple[str, float], ...]
     """Texts and their weights, the most telling first."""
 
 
-def read_query(text: str) -> Query:
-    log = read_log(text)
+def read_query(text: str, status: int | None = None) -> Query:
+    log = read_log(text, status)
     is_long = len(log.text) > _QUERY["typed_characters"] or log.text.count("\n") >= _QUERY["typed_lines"]
     lines = log.text[-_QUERY["tail"] :].split("\n")
     last_first = "\n".join(reversed(lines))
+    ending = log.ending[-_QUERY["tail"] :].split("\n")
     if not log.errors:
-        return Query(log, is_long, _loose_messages(lines), ((last_first, 1.0),))
+        return Query(log, is_long, _loose_messages(ending, warned=lines), ((last_first, 1.0),))
     first, *others = log.errors
     # Without an exception that says what went wrong, the lines around it may.
     is_vague = first.type in (None, "Error") or is_announcement(first.message)
     headline, _, details = first.message.partition("\n")
     library = PATTERNS["library_name"].search(headline)
+    around = _QUERY["secondary"] if is_vague or not is_long else _QUERY["context"]
     sources = (
         (library[1] if library else "", _QUERY["library"]),
         (headline, 1.0),
@@ -41,12 +43,15 @@ def read_query(text: str) -> Query:
         (details, _QUERY["secondary"]),
         (log.code, _QUERY["code"]),
         *((other.message, _QUERY["secondary"]) for other in others),
-        (last_first, _QUERY["secondary"] if is_vague or not is_long else _QUERY["context"]),
+        ("\n".join(reversed(ending)) if is_vague else last_first, around),
     )
-    return Query(log, True, log.errors + (_loose_messages(lines) if is_vague else ()), sources)
+    # A warning may say why a program gave up, but not why it crashed or was killed.
+    warned = [] if PATTERNS["death"].search(headline) else ending
+    messages = log.errors + (_loose_messages(ending, warned) if is_vague else ())
+    return Query(log, True, () if log.caught else messages, sources)
 
 
-def _loose_messages(lines: list[str]) -> tuple[LoggedError, ...]:
+def _loose_messages(lines: list[str], warned: list[str]) -> tuple[LoggedError, ...]:
     rest = "\n".join(line for line in lines if not is_warning(line))
-    warnings = [line for line in lines if is_warning(line)][-_QUERY["warnings"] :]
+    warnings = [line for line in warned if is_warning(line)][-_QUERY["warnings"] :]
     return LoggedError(None, rest, rest), *(LoggedError(WARNING, line, line) for line in warnings)

@@ -12,6 +12,7 @@
  * @property {{error: LoggedError, values: [string, string][]}} [fitted]
  * @property {Term[]} terms
  *
+ * @typedef {{entry: number, match: Match, card: Card}} Matched
  * @typedef {{type: string | null, message: string, framework: string | null, frame: Frame | null}} ReadError
  * @typedef {{verdict: "match" | "related" | "none", hits: Hit[], error: ReadError | null}} Answer
  */
@@ -92,6 +93,8 @@ async function matchesOf(query, index, relevance, shares) {
   const matches = new Map();
   /** @type {Map<number, number>} */
   const matchScores = new Map();
+  /** @type {Map<number, Card>} */
+  const cards = new Map();
   const own = `${query.log.framework ?? "numpy"}/`;
   const ownPoints = own === "numpy/" ? RANK.own_numpy : RANK.own;
   const candidates = new Set([...highest(relevance, RANK.text_candidates), ...highest(promise, RANK.candidates)]);
@@ -101,18 +104,50 @@ async function matchesOf(query, index, relevance, shares) {
     if (!match || !(match.isSure || support >= RANK.support)) return;
     const likeness = RANK.likeness * resemblance(card, query, match.error);
     matches.set(entry, match);
+    cards.set(entry, card);
     const points = strengthOf(match) + likeness + RANK.text * support;
     matchScores.set(entry, bestText + points + (card.id.startsWith(own) ? ownPoints : 0));
   });
   await Promise.all(comparisons);
-  if (matches.get(highest(matchScores, 1)[0])?.fit.closeness === 1) {
-    for (const [entry, match] of matches) {
-      if (match.fit.closeness === 1) continue;
+  const demote = (/** @type {number[]} */ entries) => {
+    for (const entry of entries) {
       matches.delete(entry);
       matchScores.set(entry, relevance.get(entry) ?? 0);
     }
+  };
+  const standing = () =>
+    [...matches].map(([entry, match]) => ({ entry, match, card: /** @type {Card} */ (cards.get(entry)) }));
+  demote(borrowers(standing(), query));
+  demote(broader(standing()));
+  if (matches.get(highest(matchScores, 1)[0])?.fit.closeness === 1) {
+    demote(standing().flatMap(({ entry, match }) => (match.fit.closeness === 1 ? [] : entry)));
   }
   return { matches, matchScores };
+}
+
+/** @param {Matched} matched */
+function folderOf({ card }) {
+  return card.id.split("/")[0];
+}
+
+/** @param {Matched[]} all */
+function broader(all) {
+  return all
+    .filter((each) => all.some((other) => folderOf(other) === folderOf(each) && isNarrower(other.match, each.match)))
+    .map(({ entry }) => entry);
+}
+
+/**
+ * @param {Matched[]} all
+ * @param {Query} query
+ */
+function borrowers(all, query) {
+  const owners = all.filter((each) => ["numpy", query.log.framework].includes(folderOf(each)));
+  const closest = Math.max(0, ...owners.map(({ match }) => match.fit.closeness));
+  return all
+    .filter((each) => !owners.includes(each) && each.match.fit.closeness <= closest)
+    .filter(({ card }) => !showsItsLibrary(card, query.log))
+    .map(({ entry }) => entry);
 }
 
 /**

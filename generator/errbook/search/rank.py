@@ -11,7 +11,8 @@ from errbook.model import Language, in_language
 from errbook.search.analyse import normalise
 from errbook.search.answer import Answer, Hit, ReadError
 from errbook.search.index import Card, Index, anchor
-from errbook.search.match import Match, best_match, resemblance
+from errbook.search.match import Match, best_match, is_narrower, resemblance
+from errbook.search.ownership import shows_its_library
 from errbook.search.query import Query
 from errbook.search.rules import RULES
 from errbook.search.score import TextScores, score_text
@@ -60,10 +61,31 @@ def _matches(query: Query, index: Index, relevance: dict[str, float]) -> tuple[d
             likeness = _RANK["likeness"] * resemblance(card, query, match.error)
             points = match.strength + likeness + _RANK["text"] * support
             matches[entry_id], scores[entry_id] = match, best_text + points + own_points * entry_id.startswith(own)
+    matches = _without_broader(_without_borrowers(matches, query, index))
     # Beside a case that has the very words, one with other words is about something else.
-    if matches and matches[_highest(scores, 1)[0]].fit.closeness == 1:
+    if matches and matches[_highest({i: scores[i] for i in matches}, 1)[0]].fit.closeness == 1:
         matches = {entry_id: match for entry_id, match in matches.items() if match.fit.closeness == 1}
     return matches, {i: score if i in matches else relevance[i] for i, score in scores.items()}
+
+
+def _without_broader(matches: dict[str, Match]) -> dict[str, Match]:
+    """Where one case of a framework names the reader's very value, another that takes any value is not the cause."""
+    return {
+        entry_id: match
+        for entry_id, match in matches.items()
+        if not any(is_narrower(matches[i], match) for i in matches if _framework_of(i) == _framework_of(entry_id))
+    }
+
+
+def _without_borrowers(matches: dict[str, Match], query: Query, index: Index) -> dict[str, Match]:
+    """Beside a case of NumPy or of the log's own framework, another library's case needs a sign of that library."""
+    owners = [entry_id for entry_id in matches if _framework_of(entry_id) in ("numpy", query.log.framework)]
+    closest = max((matches[entry_id].fit.closeness for entry_id in owners), default=0)
+    return {
+        entry_id: match
+        for entry_id, match in matches.items()
+        if entry_id in owners or match.fit.closeness > closest or shows_its_library(index.card(entry_id), query.log)
+    }
 
 
 def _framework_of(entry_id: str) -> str:

@@ -7,6 +7,7 @@
  * @property {Record<string, string>} summaries
  * @property {[string | null, string, boolean][]} wordings
  * @property {string[]} seen
+ * @property {string | null} library
  *
  * @typedef {object} Layout
  * @property {number} size

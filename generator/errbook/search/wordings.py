@@ -19,7 +19,7 @@ _LOG_PREFIX = re.compile(
     r".{0,200}?\.(?:cc|cpp|cu|h|c|py)(?::[\d*]+)?[\] ]\s*(?:\d* ?~?\w+\] ?)?"
 )
 # What the log's reader takes off a message, and what only some versions of TensorFlow put before one.
-_LEAD = re.compile(r"^(?:ERROR|[Ee]rror|(?!lib)(?:\w+\.){2,}[A-Z]\w+): ?|^\{\{function_node \S+ ")
+_LEAD = re.compile(r"^(?:ERROR|[Ee]rror|(?!lib)(?:\w+\.){2,}[A-Z]\w+)[:\uff1a] ?|^\{\{function_node \S+ ")
 # How people write "anything" in a message that they quote.
 _ANYTHING = re.compile(r"(?<![\w/.-])[\w/.-]*(?:xxx|XXX|yyy|zzz|\*\*|\{\w+\})[\w/.*-]*|\.{3,}|\[\d-\d\]", re.ASCII)
 # Where it was raised is no part of the error.

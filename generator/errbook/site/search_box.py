@@ -20,9 +20,9 @@ REPORT_SCRIPT = f"{ASSETS}/report.js"
 _PACKAGE = Path(__file__).parents[1]
 _PIPELINE = (
     *(f"logs/{name}" for name in ("patterns", "decode", "clean", "excerpt", "unwrap", "frames", "layout")),
-    *(f"logs/{name}" for name in ("chain", "reader", "signature", "fit")),
+    *(f"logs/{name}" for name in ("chain", "ending", "libraries", "reader", "signature", "fit")),
     *(f"search/{name}" for name in ("analyse", "glossary", "spelling", "query", "terms", "shards", "score")),
-    *(f"search/{name}" for name in ("match", "rank", "snippet")),
+    *(f"search/{name}" for name in ("ownership", "match", "rank", "snippet")),
 )
 _INTERFACE = tuple(f"site/browser/{name}" for name in ("dom", "arrival", "answer-view", "remembering", "search-box"))
 _REDACTION = tuple(f"logs/{name}" for name in ("private_patterns", "randomness", "credentials", "private"))

@@ -1,0 +1,102 @@
+"""Whether a run went on after an exception, which then is not what ended it."""
+
+from itertools import takewhile
+
+from errbook.logs.chain import Raised, is_announcement, is_warning
+from errbook.logs.patterns import PATTERNS
+
+_STATUS_OF_AN_EXCEPTION = 1
+"""What Python exits with when nothing catches one."""
+_LONGEST_LINE = 400
+
+
+def resumption(lines: list[str], chain: list[Raised], status: int | None) -> int | None:
+    """Return the line from which the log tells of what came after the chain, or None if the chain ended the run.
+
+    `status` is the run's exit status, negative for a signal, where the caller knows it.
+    """
+    causes = [raised for raised in chain if not is_announcement(raised.lines[0])] or chain
+    start = max(raised.position for raised in causes) + 1
+    after = [line[:_LONGEST_LINE] for line in lines[start:]]
+    command = next((number for number, line in enumerate(after) if PATTERNS["command"].search(line)), len(after))
+    if any(map(PATTERNS["death"].search, after[command:])):
+        return start + command
+    same_run = list(takewhile(_is_of_the_run, after))
+    if not _is_over(same_run, chain, status):
+        return None
+    # The rest of the exception's own message comes first, and must not pass for a later error.
+    return start + next((number for number, line in enumerate(after) if _is_later(line)), len(after))
+
+
+def last_progress(lines: list[str]) -> int:
+    """Return the line before which the run got over whatever it printed.
+
+    That is its last word of success, or its last step but one: a progress bar is drawn once more as a run dies.
+    """
+    steps = [number for number, line in enumerate(lines) if _is_step(line)]
+    successes = [number for number, line in enumerate(lines) if _is_success(line)]
+    return max([0, *steps[-2:-1], *successes[-1:]])
+
+
+def _is_step(line: str) -> bool:
+    return bool(PATTERNS["progress"].search(line[:_LONGEST_LINE])) and not PATTERNS["not_progress"].search(line)
+
+
+def _is_success(line: str) -> bool:
+    return _is_talk(line) and bool(PATTERNS["success"].search(line[:_LONGEST_LINE]))
+
+
+def _is_talk(line: str) -> bool:
+    """Whether the program itself may have printed it. An indented line belongs to the one above."""
+    return bool(line[:1].strip(" \t")) and not PATTERNS["trailer"].search(line)
+
+
+def _is_later(line: str) -> bool:
+    kinds = ("recovery", "death", "killed", "exit_status", "traceback")
+    return _is_step(line) or _is_success(line) or any(PATTERNS[kind].search(line) for kind in kinds)
+
+
+def _is_of_the_run(line: str) -> bool:
+    """A prompt, a test runner's next section or the reader's own words end what a run printed."""
+    is_other = PATTERNS["body_end"].search(line) or PATTERNS["question"].search(line)
+    return not is_other or bool(PATTERNS["exit_status"].search(line))
+
+
+def _reported_status(lines: list[str]) -> int | None:
+    """The first one, because a launcher names the process that failed before those that it then stopped."""
+    return next((int(found[1]) for line in lines if (found := PATTERNS["exit_status"].search(line))), None)
+
+
+def _is_over(after: list[str], chain: list[Raised], status: int | None) -> bool:
+    """An exit status settles it, unless it is the one that an exception gives."""
+    if status is not None and status < 0:
+        return True
+    if _reported_status(after) == _STATUS_OF_AN_EXCEPTION:
+        return False
+    if status not in (None, _STATUS_OF_AN_EXCEPTION) and any(raised.frames for raised in chain):
+        return True
+    return _went_on(after, chain)
+
+
+def _went_on(after: list[str], chain: list[Raised]) -> bool:
+    status = _reported_status(after)
+    talk = [line for line in after if _is_talk(line)]
+    if status == 0 or any(map(_is_success, talk)):
+        return True
+    # A line that is only repeated is no progress, and a bar's last drawing is none either.
+    bars = {line for line in after if PATTERNS["progress_bar"].search(line) and not PATTERNS["trailer"].search(line)}
+    steps = {line for line in talk if _is_step(line)} - bars
+    signs = len(steps) + max(0, len(bars) - 2) + any(map(PATTERNS["recovery"].search, talk))
+    if status in (-9, 137) or any(map(PATTERNS["killed"].search, after)):
+        return signs > 0 or not any(PATTERNS["about_a_kill"].search(raised.lines[0]) for raised in chain)
+    if any(map(PATTERNS["aborted"].search, after)):
+        return signs > 0
+    if status is not None or any(map(PATTERNS["death"].search, after)):
+        return signs > 0 or any(_is_ordinary(line) and line not in bars for line in talk)
+    # Output that waited in a buffer comes after the traceback of `python -m`.
+    return signs > 1 and not any(PATTERNS["uncaught"].search(line) for raised in chain for line in raised.frames)
+
+
+def _is_ordinary(line: str) -> bool:
+    """Whether the program itself is talking, and not Python or the shell about its end."""
+    return not (is_warning(line) or PATTERNS["death"].search(line) or PATTERNS["exit_status"].search(line))
