@@ -4,14 +4,14 @@ runs:
   environment: pytorch-2.13
   device: cpu
   platform: linux-64
-  date: '2026-12-26'
+  date: '2026-12-30'
   packages:
     pytorch-cpu: 2.13.0
     torchvision: 0.28.0
     numpy: 2.4.6
     python: 3.11.17
   outcome: passed
-  hash: 74bf58ffc6bbb605
+  hash: 4c389bd8e4f03441
   error: |-
     Traceback (most recent call last):
       File "broken.py", line 11, in <module>
@@ -47,14 +47,14 @@ matrix:
   environment: pytorch-1.13
   device: cpu
   platform: linux-64
-  date: '2026-12-26'
+  date: '2026-12-30'
   packages:
     pytorch-cpu: 1.13.1
     torchvision: 0.14.1
     numpy: 1.26.4
     python: 3.9.23
   outcome: same-error
-  hash: 2944e4abac5e079a
+  hash: 29da7a663aa54e2b
   error: 'RuntimeError: Given groups=1, weight of size [16, 3, 3, 3], expected input[4, 32, 48, 3] to have 3 channels, but got 32 channels instead'
 - example: fixed.py
   environment: pytorch-1.13

@@ -4,6 +4,8 @@ errors:
   - type: RuntimeError
     message: "only batches of spatial targets supported (3D tensors) but got targets of dimension: 4"
   - type: RuntimeError
+    message: "only batches of spatial targets supported (3D tensors) but got targets of size"
+  - type: RuntimeError
     message: "Expected floating point type for target with class probabilities, got <dtype>"
 environment: pytorch-2.13
 apis: [torch.nn.CrossEntropyLoss, torch.nn.NLLLoss]

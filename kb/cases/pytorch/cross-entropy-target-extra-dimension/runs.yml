@@ -4,14 +4,14 @@ runs:
   environment: pytorch-2.13
   device: cpu
   platform: linux-64
-  date: '2026-12-26'
+  date: '2026-12-30'
   packages:
     pytorch-cpu: 2.13.0
     torchvision: 0.28.0
     numpy: 2.4.6
     python: 3.11.17
   outcome: passed
-  hash: d100dab1babc7fe1
+  hash: 6ec9c31aa0ed6745
   error: |-
     Traceback (most recent call last):
       File "broken.py", line 10, in <module>
@@ -47,14 +47,14 @@ matrix:
   environment: pytorch-1.13
   device: cpu
   platform: linux-64
-  date: '2026-12-26'
+  date: '2026-12-30'
   packages:
     pytorch-cpu: 1.13.1
     torchvision: 0.14.1
     numpy: 1.26.4
     python: 3.9.23
   outcome: same-error
-  hash: 736fd35dd5dda9c8
+  hash: 6d87791c05bb0b34
   error: 'RuntimeError: 0D or 1D target tensor expected, multi-target not supported'
 - example: fixed.py
   environment: pytorch-1.13

@@ -8,7 +8,7 @@ errors:
   - type: RuntimeError
     message: "std and var only support floating point and complex dtypes"
   - type: RuntimeError
-    message: "linalg.vector_norm: Expected a floating point or complex tensor as input. Got <dtype>"
+    message: "<op>: Expected a floating point or complex tensor as input. Got <dtype>"
   - type: RuntimeError
     message: "norm(): input dtype should be either floating point or complex. Got <dtype> instead."
   - type: RuntimeError

@@ -4,14 +4,14 @@ runs:
   environment: pytorch-2.13
   device: cpu
   platform: linux-64
-  date: '2026-12-26'
+  date: '2026-12-30'
   packages:
     pytorch-cpu: 2.13.0
     torchvision: 0.28.0
     numpy: 2.4.6
     python: 3.11.17
   outcome: passed
-  hash: c10c23a52c6f5772
+  hash: ba0f42aed7cfdc16
   error: |-
     Traceback (most recent call last):
       File "broken.py", line 6, in <module>
@@ -22,14 +22,14 @@ runs:
   environment: pytorch-2.13
   device: cpu
   platform: linux-64
-  date: '2026-12-26'
+  date: '2026-12-30'
   packages:
     pytorch-cpu: 2.13.0
     torchvision: 0.28.0
     numpy: 2.4.6
     python: 3.11.17
   outcome: passed
-  hash: 2b04f9d3949d1343
+  hash: c543a8f44addbd37
   error: |-
     Traceback (most recent call last):
       File "broken-argmax.py", line 7, in <module>
@@ -68,27 +68,27 @@ matrix:
   environment: pytorch-1.13
   device: cpu
   platform: linux-64
-  date: '2026-12-26'
+  date: '2026-12-30'
   packages:
     pytorch-cpu: 1.13.1
     torchvision: 0.14.1
     numpy: 1.26.4
     python: 3.9.23
   outcome: same-error
-  hash: 7c62d70fc924fd29
+  hash: 951ea27fd7ac773b
   error: 'RuntimeError: mean(): could not infer output dtype. Input dtype must be either a floating point or complex dtype. Got: Bool'
 - example: broken-argmax.py
   environment: pytorch-1.13
   device: cpu
   platform: linux-64
-  date: '2026-12-26'
+  date: '2026-12-30'
   packages:
     pytorch-cpu: 1.13.1
     torchvision: 0.14.1
     numpy: 1.26.4
     python: 3.9.23
   outcome: same-error
-  hash: 3032c86c8c939ac1
+  hash: 1413c7c86d9ba75f
   error: 'RuntimeError: "log_softmax_lastdim_kernel_impl" not implemented for ''Long'''
 - example: fixed.py
   environment: pytorch-1.13

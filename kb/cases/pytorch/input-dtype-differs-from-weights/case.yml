@@ -6,6 +6,10 @@ errors:
   - type: RuntimeError
     message: "Input type (<input>) and bias type (<bias>) should be the same"
   - type: RuntimeError
+    message: "Input type (torch.cuda.DoubleTensor) and weight type (torch.cuda.FloatTensor) should be the same"
+  - type: RuntimeError
+    message: "Input type (torch.DoubleTensor) and weight type (torch.FloatTensor) should be the same"
+  - type: RuntimeError
     message: "expected scalar type Double but found Float"
   - type: RuntimeError
     message: "expected scalar type Float but found <dtype>"

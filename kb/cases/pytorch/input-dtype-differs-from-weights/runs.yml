@@ -4,14 +4,14 @@ runs:
   environment: pytorch-2.13
   device: cpu
   platform: linux-64
-  date: '2026-12-26'
+  date: '2026-12-30'
   packages:
     pytorch-cpu: 2.13.0
     torchvision: 0.28.0
     numpy: 2.4.6
     python: 3.11.17
   outcome: passed
-  hash: dd1f0887c7bce6f1
+  hash: 06880eda735628af
   error: |-
     Traceback (most recent call last):
       File "broken.py", line 11, in <module>
@@ -44,14 +44,14 @@ matrix:
   environment: pytorch-1.13
   device: cpu
   platform: linux-64
-  date: '2026-12-26'
+  date: '2026-12-30'
   packages:
     pytorch-cpu: 1.13.1
     torchvision: 0.14.1
     numpy: 1.26.4
     python: 3.9.23
   outcome: same-error
-  hash: 2affd8eecd797c1e
+  hash: 62623523cf38e6d5
   error: 'RuntimeError: mat1 and mat2 must have the same dtype'
 - example: fixed.py
   environment: pytorch-1.13
