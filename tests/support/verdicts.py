@@ -81,6 +81,7 @@ NEAR_MISSES = {
 WENT_ON = {
     "killed at once": ("Killed\n", "Killed"),
     "killed by a script's shell": ("step 1\njob.sh: line 4:   812 Killed     python job.py\n", "Killed"),
+    "killed in the background": ("[1]+  Killed      python job.py\n", "Killed"),
     "killed under an editor": ("Process finished with exit code 137 (interrupted by signal 9)\n", "exit code 137"),
     "killed by a scheduler": ("slurmstepd: error: Detected 1 oom-kill event(s) in StepId=7.batch.\n", "oom-kill"),
     "killed in chinese": ("改用小模型\n已杀死\n", "已杀死"),
@@ -110,5 +111,7 @@ ENDED_THERE = {
     "output that waited in a buffer": LINEAR.replace("in <module>", "in _run_module_as_main") + "step 1\nstep 2\n",
     "output that a test runner kept": LINEAR + "------ Captured stdout call ------\nstep 1\nstep 2\n",
     "another run that works": LINEAR + "$ python small.py\nstep 1\nstep 2\nDone.\n",
+    "the reader's settings": LINEAR + "batch = 32\nepoch = 10\n",
+    "a hang that was then stopped": LINEAR + "Terminated\n",
     "the reader's own remarks": LINEAR + "I tried a smaller net, and got\nTraining finished.\n",
 }

@@ -60,7 +60,7 @@ function isTalk(line) {
 
 /** @param {string} line */
 function isLater(line) {
-  const kinds = ["recovery", "death", "killed", "exit_status", "traceback"];
+  const kinds = ["recovery", "death", "killed", "exit_status", "traceback", "logged_error"];
   return isStep(line) || isSuccess(line) || kinds.some((kind) => PATTERNS[kind].test(line));
 }
 

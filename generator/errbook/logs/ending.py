@@ -52,7 +52,7 @@ def _is_talk(line: str) -> bool:
 
 
 def _is_later(line: str) -> bool:
-    kinds = ("recovery", "death", "killed", "exit_status", "traceback")
+    kinds = ("recovery", "death", "killed", "exit_status", "traceback", "logged_error")
     return _is_step(line) or _is_success(line) or any(PATTERNS[kind].search(line) for kind in kinds)
 
 
