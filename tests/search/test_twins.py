@@ -22,7 +22,8 @@ from tests.support.verdicts import ENDED_THERE, LINEAR, MATCHES, NEAR_MISSES, WE
 ANSWER = """async ([text, folder, framework]) => {
     const index = (window.index ??= new ShardedIndex(folder));
     const answer = await rank(readQuery(text), index, "en", 10, framework);
-    return [answer.verdict, answer.hits.map((hit) => [hit.card.id, hit.title, hit.reasons, hit.match]), answer.error];
+    const hits = answer.hits.map((hit) => [hit.card.id, hit.title, hit.reasons, hit.match, hit.recorded]);
+    return [answer.verdict, hits, answer.error];
 }"""
 VERDICTS = {name: log for name, (log, _) in MATCHES.items()} | NEAR_MISSES | ENDED_THERE
 VERDICTS |= {name: LINEAR + sequel for name, (sequel, _) in WENT_ON.items()}
@@ -45,7 +46,7 @@ def same_reading(twin, text):
 
 def same_answer(twin, our_site, text, framework=None):
     answer = KnowledgeBase.load().search(text, lang="en", framework=framework)
-    hits = [[hit.id, hit.title, list(hit.reasons), hit.match] for hit in answer.hits]
+    hits = [[hit.id, hit.title, list(hit.reasons), hit.match, hit.recorded] for hit in answer.hits]
     expected = [answer.verdict, hits, answer.error and asdict(answer.error)]
     assert twin.evaluate(ANSWER, [text, f"{our_site}/assets/errbook/index/", framework]) == expected
 
@@ -114,7 +115,7 @@ def test_a_common_terms_list_is_cut_alike(base, browser, monkeypatch, tmp_path):
     for number in range(8):
         base.add_error(f"lib/n{number}", "it broke badly", en="# A\n\n" + "walrus " * (1 + number % 3), zh=None)
     glossary = compile_glossary(())
-    exported = {entry.id: export_entry(entry, glossary) for entry in base.load().cases}
+    exported = {entry.id: export_entry(entry, glossary, ()) for entry in base.load().cases}
     for name, content in export_index(exported, glossary, Postings()):
         (tmp_path / name).write_text(content, encoding="utf-8")
     (tmp_path / "page.html").write_text("")

@@ -102,7 +102,7 @@ def types_within(body: str) -> list[str]:
 
 def fits_exactly(pattern: Pattern, message: str) -> bool:
     """Every word in order, with nothing between them but at a placeholder: the standard for verification."""
-    text = " " + " ".join(word.text for word in words_of(fold(message))) + " "
+    text = _spaced_words(message)
     edges = sorted({0, len(pattern.words), *pattern.placeholders})
     position = 0
     for start, end in pairwise(edges):
@@ -112,3 +112,9 @@ def fits_exactly(pattern: Pattern, message: str) -> bool:
             return False
         position += len(literal)
     return True
+
+
+@lru_cache(maxsize=64)
+def _spaced_words(message: str) -> str:
+    """Return the message's words with a space around each. Cached, as each of a case's signatures asks for them."""
+    return " " + " ".join(word.text for word in words_of(fold(message))) + " "

@@ -16,6 +16,8 @@ class Hit:
     reasons: tuple[str, ...]
     match: bool
     """The error fits one of this case's signatures. Several cases can share a message."""
+    recorded: bool
+    """It fits a signature that a recorded run has raised, and not only one that rests on its author's word."""
 
 
 @dataclass(frozen=True)

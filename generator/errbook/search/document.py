@@ -1,12 +1,13 @@
 """An entry → what is indexed of it. Both languages make one document."""
 
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass
 from sys import intern
 
 from errbook.logs.reader import read_log
 from errbook.logs.signature import parse_signature, telling_words
-from errbook.model import Case, Entry
+from errbook.model import Case, Entry, Signature
 from errbook.model.text import shortened
 from errbook.search.analyse import CHINESE, normalise, token_terms, tokens, units_of
 from errbook.search.glossary import Glossary, senses
@@ -27,13 +28,15 @@ class Document:
     """For each term, its BM25F weight here as a percentage, all but the factor for rarity."""
 
 
-def document_of(entry: Entry, glossary: Glossary) -> Document:
+def document_of(entry: Entry, glossary: Glossary, recorded: Collection[Signature]) -> Document:
+    """`recorded` holds those of a case's signatures that a recorded run has raised."""
     signatures = entry.errors if isinstance(entry, Case) else ()
     card = Card(
         id=entry.id,
         titles={language: prose.title for language, prose in entry.prose.items()},
         summaries={language: shortened(prose.summary, _SUMMARY_CHARACTERS) for language, prose in entry.prose.items()},
         wordings=[(w.type, w.message, w.is_quote) for w in wordings_of(entry)] if isinstance(entry, Case) else [],
+        recorded=[place for place, signature in enumerate(signatures) if signature in recorded],
         seen=_seen(entry) if isinstance(entry, Case) else [],
         library=library_of(entry) if isinstance(entry, Case) else None,
     )

@@ -3,14 +3,14 @@
 import hashlib
 import json
 import string
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
 
 from errbook.logs.patterns import DATA
-from errbook.model import Case, Entry
+from errbook.model import Case, Entry, Signature
 from errbook.search.analyse import simplified_characters
 from errbook.search.document import document_of
 from errbook.search.glossary import MEANING, Glossary
@@ -43,8 +43,8 @@ class Exported(NamedTuple):
     impacts: dict[str, int]
 
 
-def export_entry(entry: Entry, glossary: Glossary) -> Exported:
-    document = document_of(entry, glossary)
+def export_entry(entry: Entry, glossary: Glossary, recorded: Collection[Signature]) -> Exported:
+    document = document_of(entry, glossary, recorded)
     return Exported(_compact(document.card), _compact(_passages(entry)), document.impacts)
 
 

@@ -22,6 +22,8 @@ class Card(TypedDict):
     summaries: dict[Language, str]
     wordings: list[tuple[str | None, str, bool]]
     """Each a Wording, as plain data."""
+    recorded: list[int]
+    """The places in `wordings` of the signatures that a recorded run has raised."""
     seen: list[str]
     """Its own failures as they were logged, which tell apart the cases that share a signature."""
     library: str | None

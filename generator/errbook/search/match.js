@@ -25,6 +25,15 @@ function bestMatch(card, query) {
   return best;
 }
 
+/**
+ * @param {Card} card
+ * @param {Query} query
+ */
+function fitsARecordedSignature(card, query) {
+  const wordings = card.recorded.map((place) => card.wordings[place]);
+  return wordings.some((wording) => suspects(query).some((error) => matchOf(card, wording, error, query)));
+}
+
 /** @param {Query} query */
 function suspects(query) {
   const hasCause = query.log.errors.slice(0, 1).some(isACause);

@@ -37,6 +37,11 @@ def best_match(card: Card, query: Query) -> Match | None:
     return max(filter(None, matches), key=lambda match: match.strength, default=None)
 
 
+def fits_a_recorded_signature(card: Card, query: Query) -> bool:
+    wordings = (card["wordings"][place] for place in card["recorded"])
+    return any(_match(card, wording, error, query) for wording in wordings for error in _suspects(query))
+
+
 def _suspects(query: Query) -> list[LoggedError]:
     """An error that only announces another says nothing of the cause, so it counts only where that one is missing."""
     has_cause = any(map(_is_a_cause, query.log.errors[:1]))

@@ -9,6 +9,7 @@
  * @property {string} summary
  * @property {string[]} reasons
  * @property {boolean} match
+ * @property {boolean} recorded
  * @property {{error: LoggedError, values: [string, string][]}} [fitted]
  * @property {Term[]} terms
  *
@@ -45,7 +46,7 @@ async function rank(query, index, language, limit, framework) {
     (entry) => matches.has(entry) || !query.isLog || isBeyondChance(text, entry),
   );
   const hits = await Promise.all(
-    order.map(async (entry) => hitOf(entry, await index.card(entry), text, matches.get(entry), language)),
+    order.map(async (entry) => hitOf(entry, await index.card(entry), text, matches.get(entry), query, language)),
   );
   const matched = query.log.errors.find((each) => each === matches.get(order[0])?.error);
   const error = matched && !PATTERNS.wrapper.test(matched.message.split("\n")[0]) ? matched : query.log.errors[0];
@@ -200,10 +201,12 @@ async function anchorShares(query, index) {
  * @param {Card} card
  * @param {TextScores} text
  * @param {Match | undefined} match
+ * @param {Query} query
  * @param {string} language
  * @returns {Hit}
  */
-function hitOf(entry, card, text, match, language) {
+function hitOf(entry, card, text, match, query, language) {
+  const recorded = Boolean(match) && fitsARecordedSignature(card, query);
   const phrases = SEARCH_RULES.reasons[language];
   const phrase = (/** @type {string} */ template, /** @type {string[]} */ parts) =>
     template.replace(/\{\}/g, () => parts.shift() ?? "");
@@ -212,6 +215,7 @@ function hitOf(entry, card, text, match, language) {
     ? [
         phrase(match.isQuote ? phrases.quote : phrases.signature, [wording]),
         ...[...match.fit.values].map((pair) => phrase(phrases.value, pair)),
+        ...(recorded ? [] : [phrases.unrecorded]),
       ]
     : [phrase(phrases.words, [reasonWords(text, entry).join(", ")])];
   const shown = language in card.titles ? language : Object.keys(card.titles)[0];
@@ -223,6 +227,7 @@ function hitOf(entry, card, text, match, language) {
     summary: card.summaries[shown],
     reasons,
     match: Boolean(match),
+    recorded,
     fitted: match && { error: match.error, values: [...match.fit.values] },
     terms,
   };

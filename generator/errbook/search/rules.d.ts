@@ -30,7 +30,7 @@ declare const SEARCH_RULES: {
     Numbers<"own" | "own_numpy"> &
     Numbers<"exact" | "likeness" | "text" | "framework" | "coverage_typed" | "coverage_log" | "coverage_beside_match">;
   framework_names: Record<string, string>;
-  reasons: Record<string, Record<"signature" | "quote" | "value" | "words", string>>;
+  reasons: Record<string, Record<"signature" | "quote" | "value" | "unrecorded" | "words", string>>;
 };
 
 interface Window {

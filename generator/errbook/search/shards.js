@@ -6,6 +6,7 @@
  * @property {Record<string, string>} titles
  * @property {Record<string, string>} summaries
  * @property {[string | null, string, boolean][]} wordings
+ * @property {number[]} recorded
  * @property {string[]} seen
  * @property {string | null} library
  *

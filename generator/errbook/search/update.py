@@ -6,7 +6,8 @@ from whoosh.codec.whoosh3 import W3Codec
 
 from errbook.kb.folder import BaseFolder
 from errbook.kb.load import load_base
-from errbook.model import LANGUAGES
+from errbook.logs.backing import recorded_signatures
+from errbook.model import LANGUAGES, Case
 from errbook.search.document import document_of
 from errbook.search.glossary import compile_glossary
 from errbook.search.index import Contents
@@ -25,8 +26,10 @@ def update(index: Any, contents: Contents, folder: BaseFolder, stamps: dict[str,
             if entry_id in changed or entry_id not in stamps:
                 writer.delete_document(number)
         for entry in base.searchable.values():
-            document = document_of(entry, glossary)
-            remedies = {language: remedy_text(base.owner(entry), entry, language) for language in LANGUAGES}
+            owner = base.owner(entry)
+            recorded = recorded_signatures(owner, entry) if isinstance(entry, Case) else []
+            document = document_of(entry, glossary, recorded)
+            remedies = {language: remedy_text(owner, entry, language) for language in LANGUAGES}
             writer.add_document(card=document.card, remedies=remedies, terms=document.impacts)
     with index.reader() as reader:
         numbers = {document["card"]["id"]: number for number, document in reader.iter_docs()}

@@ -38,6 +38,7 @@ class Wording(NamedTuple):
 
 
 def wordings_of(case: Case) -> list[Wording]:
+    """Return the signatures in their order, and then the quotes."""
     signatures = [Wording(error.type, _tidied(error.message), False) for error in case.errors]
     quotes = dict.fromkeys(filter(None, map(_as_quote, _quoted_texts(case))))
     known = [signature.message.lower() for signature in signatures]

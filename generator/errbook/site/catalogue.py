@@ -92,13 +92,14 @@ def _order(path: str) -> list[str]:
 
 def _profile(home: Base, entry: Entry) -> Profile:
     base = home.owner(entry)
+    recorded = tuple(recorded_signatures(base, entry)) if isinstance(entry, Case) else ()
     return Profile(
-        exported=export_entry(entry, compile_glossary(home.terms)),
+        exported=export_entry(entry, compile_glossary(home.terms), recorded),
         state=base.state(entry),
         verified_runs=sum(base.standing(entry, example).state == "verified" for example in entry.examples),
         labels=tuple(dict.fromkeys(_labels(base, entry))) if base is home else (),
         messages=tuple(map(message_of, entry.errors)) if isinstance(entry, Case) else (),
-        recorded=tuple(recorded_signatures(base, entry)) if isinstance(entry, Case) else (),
+        recorded=recorded,
     )
 
 
