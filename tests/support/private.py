@@ -29,6 +29,11 @@ REDACTED = [
     ("https://huggingface.co/a?token=abc123def&x=1", "https://huggingface.co/a?token=SECRET&x=1"),
     ("Authorization: Bearer abcd1234efgh", "Authorization: Bearer SECRET"),
     ("using hf_" + "aB3" * 10, "using SECRET"),
+    ("curl -k -u 'lwen:tr0ub4dor' $REPO", "curl -k -u 'USER:SECRET' $REPO"),
+    ("post(url, auth=('lwen', 'tr0ub4dor'))", "post(url, auth=('USER', 'SECRET'))"),
+    ("auth=[('lwen', 'tr0ub4dor'), ('ana', 'tr1ub4dor')]", "auth=[('USER', 'SECRET'), ('USER', 'SECRET')]"),
+    ("load('FLUX.1-dev', 'hf_" + "aB3" * 10 + "')", "load('FLUX.1-dev', 'SECRET')"),
+    ("mount -o password=tr0ub4dor,vers=3.0", "mount -o password=SECRET,vers=3.0"),
     ("login(password='tr0ub4dor')", "login(password='SECRET')"),
 ]
 

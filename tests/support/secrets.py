@@ -147,6 +147,7 @@ IN_OTHER_TEXT = [
     "password:\u3000<weak>",
     "\x1b[1mpassword\x1b[0m: \x1b[31m<weak>\x1b[0m",
     "the password is <password>.",
+    "use root / pwd: <weak> if you want to try",
     "RuntimeError: the server refused <token>",
     "RuntimeError: the server refused <base64>",
     "refused <prefixed> and <quoted>",
@@ -156,7 +157,7 @@ IN_OTHER_TEXT = [
     "ValueError: password: <weak> was refused",
     "密码是<weak>，用户名是root",
     'passwords = ["<password>", "<weak>"]',
-    'launch(auth=[("a", "<password>"), ("b", "<weak>")])',
+    'launch(auth=[("root", "<password>"), ("guest", "<weak>")])',
     'auth=(os.getenv("NAME"), "<password>")',
     "PSWD:=<weak>",
     "数据库密码：<password>，端口3306",
@@ -171,6 +172,9 @@ IN_OTHER_TEXT = [
 # A hash in a slot must stay.
 KEPT = [
     "commit <hex>",
+    "flash-attention @ <hex>",
+    "HF_TOKEN: ${{ secrets.HF_TOKEN }}",
+    "--hf-token TEXT  for gated models",
     "HEAD is now at <hex> Fix the token count",
     "sha256:<hex><hex>",
     "<hex>  model.safetensors",
