@@ -33,6 +33,9 @@ REDACTED = [
     ("post(url, auth=('lwen', 'tr0ub4dor'))", "post(url, auth=('USER', 'SECRET'))"),
     ("auth=[('lwen', 'tr0ub4dor'), ('ana', 'tr1ub4dor')]", "auth=[('USER', 'SECRET'), ('USER', 'SECRET')]"),
     ("load('FLUX.1-dev', 'hf_" + "aB3" * 10 + "')", "load('FLUX.1-dev', 'SECRET')"),
+    ("/home-gpu/jokoro/a.py /media/SSD_2T/lwen/a", "/home-gpu/USER/a.py /media/SSD_2T/USER/a"),
+    ("/home/ubuntu/jokoro/a.py /home/ubuntu/miniconda3/", "/home/ubuntu/USER/a.py /home/ubuntu/miniconda3/"),
+    ("/nb/ml-3/jokoro/fit/a.py /nb/ml-3/jokoro/miniconda3/", "/nb/ml-3/USER/fit/a.py /nb/ml-3/USER/miniconda3/"),
     ("mount -o password=tr0ub4dor,vers=3.0", "mount -o password=SECRET,vers=3.0"),
     ("login(password='tr0ub4dor')", "login(password='SECRET')"),
 ]
