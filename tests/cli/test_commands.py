@@ -184,7 +184,7 @@ def test_the_public_surface_is_this_and_no_more():
     assert [name for name in vars(package.KnowledgeBase) if not name.startswith("_")] == ["load", "search"]
     answer = package.KnowledgeBase.load().search("ValueError: negative padding")
     assert list(vars(answer)) == ["verdict", "hits", "error"]
-    assert list(vars(answer.hits[0])) == ["id", "title", "summary", "score", "reasons", "match"]
+    assert list(vars(answer.hits[0])) == ["id", "title", "summary", "score", "reasons", "match", "recorded"]
     assert list(vars(answer.error)) == ["type", "message", "framework", "frame"]
 
 

@@ -177,7 +177,10 @@ def test_a_case_that_is_only_prose_matches_the_error_that_it_quotes(base):
     base.add_case("lib/contrast", zh=prose)
     answer = base.search(FRAMES + "OSError: ring handshake failed with peer 3\n")
     assert [hit.id for hit in answer.hits if hit.match] == ["lib/note"]
-    assert answer.hits[0].reasons == ("it quotes your error: ring handshake failed with peer",)
+    assert answer.hits[0].reasons == (
+        "it quotes your error: ring handshake failed with peer",
+        "its author gave this wording; no recorded run has raised it",
+    )
 
 
 def test_the_very_words_leave_a_near_wording_unmatched(base):

@@ -7,7 +7,7 @@ import yaml
 from playwright.sync_api import expect
 
 from errbook.kb.folder import open_base
-from errbook.model import Example, Location, Signature, Statement
+from errbook.model import Case, Example, Location, Signature, Statement
 from errbook.verify.matrix import sighting
 from errbook.verify.observation import Observation, Raised
 from errbook.verify.recording import record_runs
@@ -193,8 +193,10 @@ def test_a_guide_names_every_release_that_it_ran_in(base):
 def sighted(*errors):
     """Of a broken script that raises the first, from the others."""
     statement = Statement("", 1, errors=(Signature("rows do not divide the table evenly"),))
-    raised = Raised(tuple(tuple(error.split(": ", 1)) for error in errors), errors[-1], 1, asserted=False)
-    return sighting(Example(Location("broken.py"), "broken", (statement,), "lib-1"), Observation(raised=raised))
+    raised = Raised(tuple(tuple(error.split(": ", 1)) for error in errors), errors[-1], (1,), asserted=False)
+    script = Example(Location("broken.py"), "broken", (statement,), "lib-1")
+    case = Case(id="lib/uneven", folder="cases/lib/uneven", prose={}, scripts=(script,))
+    return sighting(case, script, Observation(raised=raised))
 
 
 @pytest.mark.parametrize(

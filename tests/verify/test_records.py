@@ -74,15 +74,16 @@ def test_an_unchanged_result_leaves_the_file_alone(recorded):
 
 
 def test_a_fix_must_print_what_was_recorded(base, tmp_path):
+    # Only an unconfined script can read a file that the test changes.
     base.add_case(fixed=f"print(open({str(tmp_path / 'result')!r}).read())")
     (tmp_path / "result").write_text("loss 0.5")
-    base.verify("--update")
+    base.verify("--update", "--unconfined")
     (tmp_path / "result").write_text("loss 0.50000001")
-    assert base.verify().statuses["fixed.py"] == "passed"
+    assert base.verify("--unconfined").statuses["fixed.py"] == "passed"
     (tmp_path / "result").write_text("loss 0.7")
-    assert base.verify().runs["fixed.py"]["expected"] == "loss 0.5"
-    assert base.verify("--update").runs["fixed.py"]["reason"] == "printed something new, now recorded"
-    assert base.verify().returncode == 0
+    assert base.verify("--unconfined").runs["fixed.py"]["expected"] == "loss 0.5"
+    assert base.verify("--update", "--unconfined").runs["fixed.py"]["reason"] == "printed something new, now recorded"
+    assert base.verify("--unconfined").returncode == 0
 
 
 def test_a_fix_that_stops_working_loses_its_mark(base, tmp_path):

@@ -74,9 +74,10 @@ def test_changed_needs_a_revision_that_git_knows(spread, revision):
 def test_a_result_is_reused_only_on_request_only_while_it_fits_and_aloud(base, tmp_path):
     counting = f"import yaml\nopen({str(tmp_path / 'ran')!r}, 'a').write('x')\n"
     base.add_case(fixed=counting)
-    base.verify("--update")
-    assert not base.verify().runs["fixed.py"]["reused"]
-    printed = base.run("verify", "--reuse").stdout
+    # Only an unconfined script can leave a count of its runs.
+    base.verify("--update", "--unconfined")
+    assert not base.verify("--unconfined").runs["fixed.py"]["reused"]
+    printed = base.run("verify", "--reuse", "--unconfined").stdout
     assert "reused  lib/uneven fixed.py [host]: reused the record of 20" in printed
     assert printed.endswith("2 passed, 0 failed, 0 skipped (2 reused from runs.yml, not run again)\n")
     assert (tmp_path / "ran").read_text() == "xx"
