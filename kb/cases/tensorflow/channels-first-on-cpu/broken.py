@@ -1,3 +1,8 @@
+import os
+
+# Use the default CPU kernels, as a processor without oneDNN support does.
+os.environ["TF_ENABLE_ONEDNN_OPTS"] = "0"
+
 import tensorflow as tf
 
 images = tf.ones([4, 3, 8, 8])

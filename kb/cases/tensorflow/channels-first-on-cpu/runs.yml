@@ -4,15 +4,15 @@ runs:
   environment: tensorflow-2.22
   device: cpu
   platform: linux-64
-  date: '2026-12-26'
+  date: '2026-12-31'
   packages:
     tensorflow-cpu: 2.22.0
     python: 3.11.17
   outcome: passed
-  hash: 7119052e4fe74251
+  hash: 559b72be4804b668
   error: |-
     Traceback (most recent call last):
-      File "broken.py", line 5, in <module>
+      File "broken.py", line 10, in <module>
         pooled = tf.nn.max_pool2d(images, 2, 2, "VALID", data_format="NCHW")
                  ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
       File "/env/lib/python3.11/site-packages/tensorflow/python/util/traceback_utils.py", line 167, in error_handler
@@ -25,52 +25,52 @@ runs:
   environment: tensorflow-2.22
   device: cpu
   platform: linux-64
-  date: '2026-12-26'
+  date: '2026-12-31'
   packages:
     tensorflow-cpu: 2.22.0
     python: 3.11.17
   outcome: passed
-  hash: 19bd2d72d171cfca
+  hash: dc41ee0d3099952a
 matrix:
 - example: broken.py
   environment: tensorflow-2.3
   device: cpu
   platform: linux-64
-  date: '2026-12-26'
+  date: '2026-12-31'
   packages:
     tensorflow-cpu: 2.3.0
     python: 3.8.20
   outcome: same-error
-  hash: 6869b21166c547a8
+  hash: 4199d39fa745716b
   error: 'InvalidArgumentError: Default MaxPoolingOp only supports NHWC on device type CPU [Op:MaxPool]'
 - example: broken.py
   environment: tensorflow-2.15
   device: cpu
   platform: linux-64
-  date: '2026-12-26'
+  date: '2026-12-31'
   packages:
     tensorflow-cpu: 2.15.1
     python: 3.11.17
   outcome: same-error
-  hash: 5b04707f41ca769e
+  hash: 26c76f3455ccb61f
   error: 'InvalidArgumentError: {{function_node __wrapped__MaxPool_device_/job:localhost/replica:0/task:0/device:CPU:0}} Default MaxPoolingOp only supports NHWC on device type CPU [Op:MaxPool] name:'
 - example: fixed.py
   environment: tensorflow-2.3
   device: cpu
   platform: linux-64
-  date: '2026-12-26'
+  date: '2026-12-31'
   packages:
     tensorflow-cpu: 2.3.0
     python: 3.8.20
   outcome: works
-  hash: a7826d088db2623c
+  hash: 30d8305fbe7d4a93
 - example: fixed.py
   environment: tensorflow-2.15
   device: cpu
   platform: linux-64
-  date: '2026-12-26'
+  date: '2026-12-31'
   packages:
     tensorflow-cpu: 2.15.1
     python: 3.11.17
   outcome: works
-  hash: 96b7b385f03bc07d
+  hash: aa27b26e1704111b
