@@ -154,6 +154,7 @@ IN_OTHER_TEXT = [
     "the default password is '<weak>'",
     "key = <made_up>",
     "refused <made_up>",
+    "me @ box ~ % echo <hex>",
     "ValueError: password: <weak> was refused",
     "密码是<weak>，用户名是root",
     'passwords = ["<password>", "<weak>"]',
