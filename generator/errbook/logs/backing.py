@@ -6,13 +6,15 @@ from functools import lru_cache
 from errbook.logs.exact import is_raised_as
 from errbook.logs.reader import read_log
 from errbook.logs.signature import types_within
-from errbook.model import Base, Case, Signature
+from errbook.model import Base, Case, Entry, Signature
 
 
-def recorded_signatures(base: Base, case: Case) -> list[Signature]:
+def recorded_signatures(base: Base, entry: Entry) -> list[Signature]:
     """Return those that fit, word for word, the error in a current record of a broken script, in any version."""
-    errors = list(dict.fromkeys(_recorded_errors(base, case)))
-    return [signature for signature in case.errors if any(_fits(signature, error) for error in errors)]
+    if not isinstance(entry, Case):
+        return []
+    errors = list(dict.fromkeys(_recorded_errors(base, entry)))
+    return [signature for signature in entry.errors if any(_fits(signature, error) for error in errors)]
 
 
 def has_unrecorded_headline(base: Base, case: Case) -> bool:

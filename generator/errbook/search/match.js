@@ -1,6 +1,6 @@
 // The twin of match.py.
 
-/** @typedef {{error: LoggedError, wording: string, isQuote: boolean, fit: Fit, isSure: boolean}} Match */
+/** @typedef {{error: LoggedError, wording: string, isQuote: boolean, fit: Fit, isSure: boolean, isRecorded: boolean}} Match */
 
 const RANK = SEARCH_RULES.rank;
 
@@ -14,24 +14,11 @@ function strengthOf({ fit }) {
  * @param {Query} query
  */
 function bestMatch(card, query) {
-  /** @type {Match | null} */
-  let best = null;
-  for (const wording of card.wordings) {
-    for (const error of suspects(query)) {
-      const match = matchOf(card, wording, error, query);
-      if (match && (!best || strengthOf(match) > strengthOf(best))) best = match;
-    }
-  }
-  return best;
-}
-
-/**
- * @param {Card} card
- * @param {Query} query
- */
-function fitsARecordedSignature(card, query) {
-  const wordings = card.recorded.map((place) => card.wordings[place]);
-  return wordings.some((wording) => suspects(query).some((error) => matchOf(card, wording, error, query)));
+  const tried = card.wordings.flatMap((_, place) => suspects(query).map((error) => matchOf(card, place, error, query)));
+  const matches = tried.filter((match) => match !== null);
+  if (!matches.length) return null;
+  const strongest = matches.reduce((best, match) => (strengthOf(match) > strengthOf(best) ? match : best));
+  return { ...strongest, isRecorded: matches.some((match) => match.isRecorded) };
 }
 
 /** @param {Query} query */
@@ -47,12 +34,13 @@ function isACause({ type, message }) {
 
 /**
  * @param {Card} card
- * @param {Card["wordings"][number]} wording
+ * @param {number} place
  * @param {LoggedError} error
  * @param {Query} query
  * @returns {Match | null}
  */
-function matchOf(card, [typeName, wording, isQuote], error, query) {
+function matchOf(card, place, error, query) {
+  const [typeName, wording, isQuote] = card.wordings[place];
   if (error.type === WARNING && typeName && !typeName.endsWith(WARNING)) return null;
   const pattern = parseSignature(wording);
   const found = fit(pattern, error.type ? `${error.type}: ${error.body}` : error.body);
@@ -65,7 +53,8 @@ function matchOf(card, [typeName, wording, isQuote], error, query) {
   if (typeName && isAnyones(signature) && PATTERNS.shell_speaks.test(found.line)) return null;
   const agrees = hasType(typeName, query.log) && frameworks.size < 2;
   if (!agrees && !isTelling(found)) return null;
-  return { error, wording, isQuote, fit: found, isSure: agrees && !isQuote && found.words >= RANK.brief };
+  const isSure = agrees && !isQuote && found.words >= RANK.brief;
+  return { error, wording, isQuote, fit: found, isSure, isRecorded: card.recorded.includes(place) };
 }
 
 /**

@@ -1,6 +1,6 @@
 """Whether the reader's error is a case's error."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from errbook.logs.chain import bare, is_announcement
@@ -25,6 +25,8 @@ class Match:
     fit: Fit
     is_sure: bool
     """A signature of some length, with the type and framework agreeing. Any other needs the text's support."""
+    is_recorded: bool
+    """The error fits a signature that a recorded run has raised."""
 
     @property
     def strength(self) -> float:
@@ -33,13 +35,13 @@ class Match:
 
 
 def best_match(card: Card, query: Query) -> Match | None:
-    matches = (_match(card, wording, error, query) for wording in card["wordings"] for error in _suspects(query))
-    return max(filter(None, matches), key=lambda match: match.strength, default=None)
-
-
-def fits_a_recorded_signature(card: Card, query: Query) -> bool:
-    wordings = (card["wordings"][place] for place in card["recorded"])
-    return any(_match(card, wording, error, query) for wording in wordings for error in _suspects(query))
+    """Return the strongest match. It counts as recorded if any of the case's matches does."""
+    tried = (_match(card, place, error, query) for place in range(len(card["wordings"])) for error in _suspects(query))
+    matches = list(filter(None, tried))
+    if not matches:
+        return None
+    strongest = max(matches, key=lambda match: match.strength)
+    return replace(strongest, is_recorded=any(match.is_recorded for match in matches))
 
 
 def _suspects(query: Query) -> list[LoggedError]:
@@ -52,8 +54,8 @@ def _is_a_cause(error: LoggedError) -> bool:
     return not is_announcement(error.message) and bool(error.type or PATTERNS["worker_death"].search(error.message))
 
 
-def _match(card: Card, wording: tuple[str | None, str, bool], error: LoggedError, query: Query) -> Match | None:
-    type_name, message, is_quote = wording
+def _match(card: Card, place: int, error: LoggedError, query: Query) -> Match | None:
+    type_name, message, is_quote = card["wordings"][place]
     # A warning may quote an exception that was caught, or never raised.
     if error.type == WARNING and type_name and not type_name.endswith(WARNING):
         return None
@@ -74,7 +76,8 @@ def _match(card: Card, wording: tuple[str | None, str, bool], error: LoggedError
     agrees = _has_type(type_name, query.log) and len(frameworks) < 2
     if not agrees and not _is_telling(found):
         return None
-    return Match(error, message, is_quote, found, is_sure=agrees and not is_quote and found.words >= _RANK["brief"])
+    is_sure = agrees and not is_quote and found.words >= _RANK["brief"]
+    return Match(error, message, is_quote, found, is_sure=is_sure, is_recorded=place in card["recorded"])
 
 
 def _has_type(type_name: str | None, log: Log) -> bool:

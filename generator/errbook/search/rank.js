@@ -46,7 +46,7 @@ async function rank(query, index, language, limit, framework) {
     (entry) => matches.has(entry) || !query.isLog || isBeyondChance(text, entry),
   );
   const hits = await Promise.all(
-    order.map(async (entry) => hitOf(entry, await index.card(entry), text, matches.get(entry), query, language)),
+    order.map(async (entry) => hitOf(entry, await index.card(entry), text, matches.get(entry), language)),
   );
   const matched = query.log.errors.find((each) => each === matches.get(order[0])?.error);
   const error = matched && !PATTERNS.wrapper.test(matched.message.split("\n")[0]) ? matched : query.log.errors[0];
@@ -201,12 +201,11 @@ async function anchorShares(query, index) {
  * @param {Card} card
  * @param {TextScores} text
  * @param {Match | undefined} match
- * @param {Query} query
  * @param {string} language
  * @returns {Hit}
  */
-function hitOf(entry, card, text, match, query, language) {
-  const recorded = Boolean(match) && fitsARecordedSignature(card, query);
+function hitOf(entry, card, text, match, language) {
+  const recorded = Boolean(match?.isRecorded);
   const phrases = SEARCH_RULES.reasons[language];
   const phrase = (/** @type {string} */ template, /** @type {string[]} */ parts) =>
     template.replace(/\{\}/g, () => parts.shift() ?? "");

@@ -11,7 +11,7 @@ from errbook.model import Language, in_language
 from errbook.search.analyse import normalise
 from errbook.search.answer import Answer, Hit, ReadError
 from errbook.search.index import Card, Index, anchor
-from errbook.search.match import Match, best_match, fits_a_recorded_signature, is_narrower, resemblance
+from errbook.search.match import Match, best_match, is_narrower, resemblance
 from errbook.search.ownership import shows_its_library
 from errbook.search.query import Query
 from errbook.search.rules import RULES
@@ -35,7 +35,7 @@ def rank(query: Query, index: Index, language: Language, limit: int, framework: 
     scores = {entry_id: score for entry_id, score in relevance.items() if text.coverage[entry_id] >= floor}
     scores |= match_scores
     order = [i for i in _highest(scores, limit) if i in matches or not query.is_log or _is_beyond_chance(text, i)]
-    hits = tuple(_hit(index.card(i), scores[i], text, matches.get(i), query, language) for i in order)
+    hits = tuple(_hit(index.card(i), scores[i], text, matches.get(i), language) for i in order)
     error = _error_to_show(query, matches[order[0]].error if matches else None)
     read = ReadError(error.type, error.message, query.log.framework, query.log.frame) if error else None
     return Answer("match" if matches else "related" if hits else "none", hits, read)
@@ -120,9 +120,9 @@ def _candidates(query: Query, index: Index, relevance: dict[str, float]) -> list
     return list(dict.fromkeys(_highest(relevance, _RANK["text_candidates"]) + _highest(promise, _RANK["candidates"])))
 
 
-def _hit(card: Card, score: float, text: TextScores, match: Match | None, query: Query, language: Language) -> Hit:
+def _hit(card: Card, score: float, text: TextScores, match: Match | None, language: Language) -> Hit:
     phrases = RULES["reasons"][language]
-    recorded = match is not None and fits_a_recorded_signature(card, query)
+    recorded = match is not None and match.is_recorded
     if match:
         values = (phrases["value"].format(name, value) for name, value in match.fit.values.items())
         reasons = (phrases["quote" if match.is_quote else "signature"].format(_shown(match.wording)), *values)

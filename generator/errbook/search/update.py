@@ -7,7 +7,7 @@ from whoosh.codec.whoosh3 import W3Codec
 from errbook.kb.folder import BaseFolder
 from errbook.kb.load import load_base
 from errbook.logs.backing import recorded_signatures
-from errbook.model import LANGUAGES, Case
+from errbook.model import LANGUAGES
 from errbook.search.document import document_of
 from errbook.search.glossary import compile_glossary
 from errbook.search.index import Contents
@@ -27,8 +27,7 @@ def update(index: Any, contents: Contents, folder: BaseFolder, stamps: dict[str,
                 writer.delete_document(number)
         for entry in base.searchable.values():
             owner = base.owner(entry)
-            recorded = recorded_signatures(owner, entry) if isinstance(entry, Case) else []
-            document = document_of(entry, glossary, recorded)
+            document = document_of(entry, glossary, recorded_signatures(owner, entry))
             remedies = {language: remedy_text(owner, entry, language) for language in LANGUAGES}
             writer.add_document(card=document.card, remedies=remedies, terms=document.impacts)
     with index.reader() as reader:

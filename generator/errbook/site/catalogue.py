@@ -92,7 +92,7 @@ def _order(path: str) -> list[str]:
 
 def _profile(home: Base, entry: Entry) -> Profile:
     base = home.owner(entry)
-    recorded = tuple(recorded_signatures(base, entry)) if isinstance(entry, Case) else ()
+    recorded = tuple(recorded_signatures(base, entry))
     return Profile(
         exported=export_entry(entry, compile_glossary(home.terms), recorded),
         state=base.state(entry),
